@@ -129,3 +129,76 @@ held_out:
   - {why: Heat shock, genes: groEL htpG, active: heat}
   - {why: DNA damage, genes: recA tagC, active: mitomycin}
   - {why: Nitrogen scavenging, genes: nasA ureA gabP, inactive: rich}
+second_held_out:
+  # Needed for growth.
+  - {why: Replication, genes: dnaD dnaI dnaX holA, active: rich minimal other_carbon}
+  - {why: Replication, genes: priA pcrA ssbA gyrA, active: rich minimal other_carbon}
+  - {why: Chromosome partition, genes: smc scpA scpB hbs, active: rich minimal other_carbon}
+  - {why: Transcription and RNA processing, genes: rpoA nusA rnpA rnz rnc, active: rich minimal other_carbon}
+  - {why: tRNA ligases, genes: glyQ glyS lysS pheT, active: rich minimal other_carbon}
+  - {why: tRNA ligases, genes: proS trpS tyrS gatA gatB, active: rich minimal other_carbon}
+  - {why: tRNA modification, genes: tilS tsaB tsaD cca, active: rich minimal other_carbon}
+  - {why: Lipids, genes: accB acpA plsY dgkB, active: rich minimal other_carbon}
+  - {why: Peptidoglycan, genes: racE ddl mraY glmM, active: rich minimal other_carbon}
+  - {why: Diaminopimelate, genes: asd dapA dapB dapF, active: rich minimal other_carbon}
+  - {why: Cell shape and division, genes: mreD ftsA divIB rodZ, active: rich minimal other_carbon}
+  - {why: Isoprenoids and quinones, genes: ispF uppS hepT hepS menC, active: rich minimal other_carbon}
+  - {why: Cofactors, genes: hemC hemH nadD folD, active: rich minimal other_carbon}
+  - {why: Iron-sulfur clusters, genes: sufB sufC sufS, active: rich minimal other_carbon}
+  - {why: Ribosome assembly, genes: era obg rbgA yqeH, active: rich minimal other_carbon}
+  - {why: Translation, genes: infA infC prfB fusA map, active: rich minimal other_carbon}
+  - {why: Export and signalling, genes: secY secE ftsY walK, active: rich minimal other_carbon}
+  - {why: Nucleotides, genes: adk cmk pyrG nrdF prs, active: rich minimal other_carbon}
+  - {why: Central metabolism, genes: eno pgm tkt ppaC trxB, active: rich minimal other_carbon}
+  # Needed in minimal medium.
+  - {why: Branched amino acids, genes: ilvB ilvA leuA leuC, active: minimal}
+  - {why: Histidine, genes: hisA hisC hisF, active: minimal}
+  - {why: Aromatic amino acids, genes: aroC aroE aroF tyrA, active: minimal}
+  - {why: Other amino acids, genes: thrB proA proB lysA glnA, active: minimal}
+  - {why: Nucleotides, genes: purB purH guaA guaB pyrAA pyrF, active: minimal}
+  - {why: Sulfate and methionine, genes: cysC cysI cysK metA metI, active: minimal}
+  - {why: Vitamins, genes: bioB nadA panB thiC pdxS, active: minimal}
+  - {why: Arginine, genes: argB argD argH carB, active: minimal, inactive: rich_glucose}
+  # Their inducer is absent.
+  - {why: Arabinan, genes: araN araP abfA abnA, inactive: minimal rich_glucose}
+  - {why: Inositol, genes: iolE iolG iolH iolT, inactive: minimal rich_glucose}
+  - {why: Xylosides and levan, genes: xynB levF levG, inactive: minimal rich_glucose}
+  - {why: Glucuronate, genes: uxuA exuT, inactive: minimal rich_glucose}
+  - {why: Rhamnose, genes: rhaA rhaB rhaM, inactive: minimal rich_glucose}
+  - {why: Rhamnogalacturonan, genes: yesZ, inactive: minimal rich_glucose}
+  - {why: Galactan, genes: ganA ganP ganQ, inactive: minimal rich_glucose}
+  - {why: Glucomannan, genes: gmuA gmuB gmuD, inactive: minimal rich_glucose}
+  - {why: Aryl glucosides, genes: bglP bglH, inactive: minimal rich_glucose}
+  - {why: Mannitol, genes: mtlA mtlD, inactive: minimal rich_glucose}
+  - {why: Maltose and maltodextrins, genes: malA malP mdxE mdxF, inactive: minimal}
+  - {why: Trehalose and sucrose, genes: treP treA sacP sacA, inactive: minimal}
+  - {why: Arginine use, genes: rocA rocB rocC, inactive: minimal}
+  - {why: Xanthine, genes: pucA pucC pucD pucE, inactive: minimal rich}
+  # Sporulation.
+  - {why: Sigma E channel, genes: spoIIIAC spoIIIAF spoIIIAH, active: mother_cell_early, inactive: rich minimal}
+  - {why: Sigma E, genes: spoIIP spoIVFA spoIVFB spoVK, active: mother_cell_early, inactive: rich minimal}
+  - {why: Sigma E, genes: spmA cotJC asnO prkA, active: mother_cell_early, inactive: rich minimal}
+  - {why: Sigma E metabolism, genes: glgB glgC mmgA mmgB, active: mother_cell_early, inactive: rich minimal}
+  - {why: Sigma E germination, genes: cwlJ gerQ gerM, active: mother_cell_early, inactive: rich minimal}
+  - {why: Sigma F, genes: rsfA lonB dacF, active: mother_cell_early, inactive: rich minimal}
+  - {why: Sigma G small proteins, genes: sspH sspI sspJ sspN tlp, active: forespore_late, inactive: rich minimal}
+  - {why: Sigma G receptors, genes: gerAA gerAB gerKA gerBB, active: forespore_late, inactive: rich minimal}
+  - {why: Sigma G, genes: spoVAB spoVAF ypeB yhcN pdaA, active: forespore_late, inactive: rich minimal}
+  - {why: Sigma K coat, genes: cotC cotM cotT cotV cotW, active: mother_cell_late, inactive: rich minimal}
+  - {why: Sigma K crust, genes: cgeA cgeB spsB spsG spsJ, active: mother_cell_late, inactive: rich minimal}
+  - {why: Sigma K, genes: gerPB gerPE spoVFB cwlC oxdD, active: mother_cell_late, inactive: rich minimal}
+  # Switched by the medium.
+  - {why: Competence, genes: comGC comGF comFC comEC ssbB dprA, active: competent, inactive: rich}
+  - {why: Teichuronic acid and phosphate uptake, genes: tuaC tuaF tuaG pstBB, active: phosphate_poor, inactive: rich phosphate_rich}
+  - {why: Phosphate scavenging, genes: tatCD phoP, active: phosphate_poor}
+  - {why: Nitrate and nitrite reduction, genes: narI narJ nasE, active: nitrate, inactive: glucose_only}
+  - {why: Low oxygen, genes: cydB cydC fnr, active: anaerobic}
+  - {why: Fructose, genes: fruR, active: fructose}
+  - {why: Gluconate, genes: gntR, active: gluconate, inactive: glucose_only}
+  - {why: Acetoin use, genes: acoL, active: glucose_gone, inactive: minimal rich_glucose}
+  - {why: General stress, genes: ydaP yflT csbD bmrU ysnF, active: stressed}
+  - {why: Heat shock, genes: clpP grpE mcsB hrcA, active: heat}
+  - {why: DNA damage, genes: yneB uvrA lexA yhaO, active: mitomycin}
+  - {why: Peroxide, genes: ahpF, active: peroxide}
+  - {why: Glycine betaine uptake, genes: opuAA opuAB opuD, active: salty}
+  - {why: Nitrogen scavenging, genes: nasC ureB ureC, inactive: rich}

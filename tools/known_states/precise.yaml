@@ -25,6 +25,12 @@ groups:
   adenine: "ica__ade_glc|minspan__wt_ade"
   salty: "ompr__wt_nacl"
   cytidine: "ica__cytd_rib|nac_ntrc__wt_cytd"
+  fructose: "cra_crp__wt_fru|crp__wt_fru"
+  ribose: "ica__cytd_rib"
+  sorbitol: "ica__arg_sbt"
+  tryptophan: "minspan__wt_trp"
+  uracil: "ica__ura_pyr"
+  tyrosine: "ica__tyr_glcn"
 design:
   # Needed for growth.
   - {why: RNA polymerase, genes: rpoB rpoC rpoD, active: all}
@@ -134,3 +140,83 @@ held_out:
   - {why: Superoxide response, genes: sodA nfo, active: paraquat}
   - {why: Trehalose as an osmolyte, genes: otsA otsB, active: salty}
   - {why: Nucleoside use, genes: cdd udp, active: cytidine}
+second_held_out:
+  # Needed for growth.
+  - {why: Replication, genes: dnaC dnaT ssb, active: all}
+  - {why: Chromosome partition, genes: mukB mukE mukF, active: all}
+  - {why: Transcription, genes: rpoA rpoH nusA nusG rho, active: all}
+  - {why: tRNA ligases, genes: glyQ glyS pheS pheT, active: all}
+  - {why: tRNA ligases, genes: serS thrS trpS tyrS, active: all}
+  - {why: tRNA modification, genes: tilS tsaB tsaC tsaD tsaE trmD tadA, active: all}
+  - {why: Fatty acid synthesis, genes: accB acpS fabA fabG fabZ birA, active: all}
+  - {why: Lipopolysaccharide, genes: lpxA lpxD lptA lptE lptF lptG, active: all}
+  - {why: Peptidoglycan, genes: murD murF mraY glmS dapB dapD asd, active: all}
+  - {why: Cell shape and division, genes: ftsA ftsI ftsW mreD minE, active: all}
+  - {why: Isoprenoids and quinones, genes: ispA ispB ispF ispH ubiD, active: all}
+  - {why: Haem, genes: hemA hemC hemD hemG hemH, active: all}
+  - {why: Flavins, genes: ribA ribB ribC ribD ribE, active: all}
+  - {why: Other cofactors, genes: coaA dfp folD folE nadD nadK metK, active: all}
+  - {why: Ribosome assembly, genes: der era obgE yihA, active: all}
+  - {why: Translation, genes: prmC def infC, active: all}
+  - {why: Export, genes: secD secE ffh ftsY lepB, active: all}
+  - {why: Lipoproteins and outer membrane, genes: lspA lolB lolD lolE bamD, active: all}
+  - {why: Nucleotides, genes: gmk pyrG dut nrdB prs, active: all}
+  - {why: Ribonucleases, genes: rne rnpA orn, active: all}
+  # Needed in minimal medium.
+  - {why: Histidine, genes: hisD hisB hisF, active: glucose}
+  - {why: Branched amino acids, genes: leuA leuC ilvE ilvA, active: glucose}
+  - {why: Other amino acids, genes: aroB aroE serB thrB proB metC glnA, active: glucose}
+  - {why: Sulfate assimilation, genes: cysC cysH cysE, active: glucose}
+  - {why: Nucleotides, genes: purA purB purF pyrE pyrF guaB, active: glucose}
+  - {why: Vitamins, genes: nadB nadC panC pdxB pdxH bioA bioF, active: glucose}
+  # Their inducer is absent.
+  - {why: L-ascorbate, genes: ulaC ulaD ulaG, inactive: glucose}
+  - {why: L-xylulose, genes: lyxK sgbH sgbU, inactive: glucose}
+  - {why: Rhamnose, genes: rhaA rhaD rhaT, inactive: glucose}
+  - {why: Phosphonates and the phosphate porin, genes: phnC phnH phnJ phoE, inactive: glucose}
+  - {why: L-tartrate, genes: ttdA ttdB ttdT, inactive: glucose}
+  - {why: Evolved beta-galactosidase, genes: ebgA ebgC, inactive: glucose}
+  - {why: Sialic acid, genes: nanC nanA nanT, inactive: glucose}
+  - {why: Chitobiose, genes: chiP chbC chbF, inactive: glucose}
+  - {why: Glucosylglycerate, genes: ycjM ycjN ycjO, inactive: glucose}
+  - {why: Purine breakdown, genes: ygeW ygeX hyuA ssnA, inactive: glucose}
+  - {why: Cryptic sugar uptake, genes: frvA frvB frwC cmtA ascF, inactive: glucose}
+  - {why: Mannosylglycerate, genes: mngA mngB, inactive: glucose}
+  - {why: L-galactonate and hexose phosphates, genes: lgoD lgoT uhpT, inactive: glucose}
+  - {why: Acid-induced decarboxylases, genes: cadA cadB speF potE, inactive: glucose}
+  - {why: Arsenite, genes: arsR arsB, inactive: glucose}
+  - {why: Cryptic fimbriae, genes: elfD elfC yadM htrE yfcV, inactive: glucose}
+  - {why: Aromatic acids, genes: mhpA mhpD hcaB hcaD paaE paaG, inactive: glucose}
+  - {why: Carnitine and cyanate, genes: fixB fixC caiD cynT, inactive: glucose}
+  - {why: Oxalate and deoxygluconate, genes: oxc frc kdgT kduI, inactive: glucose}
+  # Switched by the medium.
+  - {why: Fructose, genes: fruK fruA, active: fructose, inactive: glucose}
+  - {why: Ribose, genes: rbsA rbsC, active: ribose, inactive: glucose}
+  - {why: Sorbitol, genes: srlE srlB srlD, active: sorbitol, inactive: glucose}
+  - {why: Glycerol, genes: glpK glpA glpB, active: glycerol, inactive: glucose}
+  - {why: Glycerate from glucarate, genes: garR garK, active: glucarate, inactive: glucose}
+  - {why: Entner-Doudoroff pathway, genes: edd eda, active: gluconate}
+  - {why: Galactose, genes: galM mglC, active: galactose}
+  - {why: N-acetylglucosamine, genes: nagA, active: acetylglucosamine}
+  - {why: Fucose mutarotase serves D-arabinose, genes: fucU, active: d_arabinose}
+  - {why: Acetate and gluconeogenesis, genes: aceK maeB fbp, active: acetate}
+  - {why: Enterobactin, genes: entA entB entE entS, active: iron_poor, inactive: iron_rich}
+  - {why: Iron scarcity, genes: fepB fepD nrdF nrdI, active: iron_poor, inactive: iron_rich}
+  - {why: Nitrogen scavenging, genes: rutD rutF rutG ddpB ddpC, active: nitrogen_poor, inactive: glucose lb}
+  - {why: Arginine and glutamine as nitrogen, genes: astC astA glnH, active: nitrogen_poor}
+  - {why: Hydrogenase 3 and nickel, genes: hycD hycG nikB nikC, active: anaerobic, inactive: glucose}
+  - {why: Anaerobic dicarboxylate use, genes: dcuC ansB dmsC, active: anaerobic, inactive: glucose}
+  - {why: Fermentation, genes: frdA pflB hypB nrdD, active: anaerobic}
+  - {why: Nitrate respiration, genes: narJ narI nirC fdnI, active: nitrate, inactive: glucose}
+  - {why: Arginine, genes: argB argH argD, active: glucose, inactive: arginine}
+  - {why: Methionine, genes: mmuP ybdL, active: glucose, inactive: methionine}
+  - {why: Purines, genes: purE purK, active: glucose, inactive: adenine}
+  - {why: Tryptophan, genes: mtr, active: glucose, inactive: tryptophan}
+  - {why: Pyrimidines, genes: pyrB pyrI, active: glucose, inactive: uracil}
+  - {why: Tyrosine, genes: aroF tyrA, active: glucose, inactive: tyrosine}
+  - {why: Maltodextrins, genes: malF malG malM, active: lb, inactive: glucose}
+  - {why: Superoxide response, genes: zwf inaA pqiA, active: paraquat}
+  - {why: Acid resistance, genes: gadC hdeB hdeD asr, active: acid}
+  - {why: Glycine betaine uptake, genes: proW proX, active: salty}
+  - {why: Nucleoside use, genes: nupC nupG deoC, active: cytidine}
+  - {why: Sulfonates, genes: ssuB ssuC tauB tauC, inactive: lb methionine}
