@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from coregulon.activity.hierarchy.saved import load_fit, save_fit
+from coregulon.activity.hierarchy.saved import VERSION, load_fit, save_fit
 from coregulon.apply import apply_fit
 from coregulon.cli.main import main
 from coregulon.errors import InputError
@@ -15,9 +15,10 @@ from tests.activity.hierarchy.planted import planted, saved_fit
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
-# A fit of simulated values, and what it gave four new samples. Never write these two again.
-VERSION_1 = Path(__file__).with_name("activity") / "hierarchy/version_1.json.gz"
-VERSION_1_ANSWERS = VERSION_1.with_name("version_1.tsv")
+# For each format version, a fit of simulated values and what it gave four new samples. Never write
+# these files again.
+STORED = Path(__file__).with_name("activity") / "hierarchy"
+VERSION_1 = STORED / "version_1.json.gz"
 
 LOGS, STATES = planted(samples=40)
 SCALES = {
@@ -124,9 +125,14 @@ def test_the_command_joins_files_and_writes_three_tables(fits, tmp_path, capsys)
     assert (tmp_path / "new/missing_genes.tsv").read_text() == "gene\ng7\n"
 
 
-def test_a_version_1_file_gives_the_numbers_that_it_always_gave():
-    answers = pd.read_csv(VERSION_1_ANSWERS, sep="\t").pivot(index="gene", columns="sample")
-    applied = apply_fit(VERSION_1, answers["value"])
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_a_stored_file_gives_the_numbers_that_it_always_gave(version, tmp_path):
+    answers = pd.read_csv(STORED / f"version_{version}.tsv", sep="\t")
+    answers = answers.pivot(index="gene", columns="sample")
+    stored = STORED / f"version_{version}.json.gz"
+    applied = apply_fit(stored, answers["value"])
+    save_fit(load_fit(stored), tmp_path / "again")
+    assert apply_fit(tmp_path / "again", answers["value"]).activity.equals(applied.activity)
     expected = answers["activity"].loc[applied.activity.index].to_numpy()
     assert ((expected > 0.1) & (expected < 0.9)).sum() >= 5
     assert applied.activity.to_numpy() == pytest.approx(expected, abs=1e-6)
@@ -147,13 +153,14 @@ def edited(change):
         (VERSION_1.read_bytes()[:200] + b"flip" + VERSION_1.read_bytes()[204:], "damaged"),
         (b"gene\ts1\ng0\t1\n", "no saved fit"),
         (b"[]", "no saved fit"),
-        (edited(lambda fit: fit.update(version=2)), "version 2.*Upgrade"),
+        (edited(lambda fit: fit.update(version=3)), "version 3.*Upgrade"),
+        (edited(lambda fit: fit.update(version=2)), "damaged.*cut"),
         (edited(lambda fit: fit.pop("profile")), "damaged"),
         (edited(lambda fit: fit["genes"].pop()), "damaged"),
         (edited(lambda fit: fit["model"]["genome"].update(stray_share=0)), "damaged"),
         (edited(lambda fit: fit["scaling"].update(scale="cubic")), "damaged"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_damaged_or_newer_file_is_refused(saved, content, message):
     with pytest.raises(InputError, match=message):

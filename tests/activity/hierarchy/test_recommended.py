@@ -57,6 +57,9 @@ def test_a_noisy_gene_does_not_follow_its_operon_where_it_is_deleted():
         on=np.array([[0.0, 1.0]] * 3),
         spread=np.array([2.5, 0.5, 0.5]),
         high_share=np.full(3, 0.5),
+        cut=np.full(3, 6.0),
+        slope=np.ones(3),
+        graded=np.zeros(3),
     )
     model = Model(genome, modes, modes, set_of_gene=np.zeros(3, int), confidence=np.ones(3))
     deleted, lowish = model.activity(np.array([[0.0, 5.0], [9.0, 9.0], [9.0, 9.0]])).T
@@ -107,6 +110,35 @@ def test_a_gene_between_off_and_on_leans_to_the_state_that_varies_as_it_does(on_
     calls = estimate_states(matrix, triples(matrix, confidence=0))
     lead = calls[:20].mean() - calls[20:40].mean()
     assert lead * (1 if on_is_steady else -1) > 0.2
+
+
+def test_a_gene_between_off_and_on_leans_to_the_state_of_the_genes_that_move_with_it():
+    rng = np.random.default_rng(0)
+    levels = np.r_[np.full(40, 6.0), rng.normal(6, 2, 1000)]
+    with_the_on = np.r_[np.arange(40) < 20, levels[40:] > 6]
+    shared = rng.normal(0, 0.2, (2, 60))
+    shared /= shared.std(axis=1, keepdims=True) / 0.2
+    matrix = pd.DataFrame(
+        levels[:, None] + shared[1 * with_the_on] + rng.normal(0, 0.2, (1040, 60))
+    )
+    calls = estimate_states(matrix, triples(matrix, confidence=0))
+    assert calls[:20].min() > 0.9 and calls[20:40].max() < 0.1
+
+
+def test_a_graded_response_gives_graded_calls():
+    matrix, _ = planted(samples=200)
+    matrix.iloc[:3] = np.linspace(1, 13, 200) + np.random.default_rng(1).normal(0, 0.1, (3, 200))
+    calls = estimate(matrix)[0]
+    assert calls[:50].max() < 0.05 and calls[-50:].min() > 0.95
+    assert ((calls > 0.05) & (calls < 0.95)).sum() >= 5
+
+
+def test_a_rare_hundredfold_fall_to_the_median_is_off():
+    matrix, _ = planted(samples=200)
+    matrix.iloc[6:9] += 13 - matrix.iloc[6:9].to_numpy().mean(axis=1, keepdims=True)
+    matrix.iloc[6:9, :2] = 6.3
+    calls = estimate(matrix)[6:9]
+    assert calls[:, :2].max() < 0.05 and calls[:, 2:].min() > 0.95
 
 
 def test_constant_genes_are_called_by_their_level(special):

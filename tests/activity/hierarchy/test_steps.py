@@ -3,10 +3,12 @@
 import numpy as np
 import pytest
 from scipy import integrate, stats
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
-from coregulon.activity.hierarchy import clues, confidence
+from coregulon.activity.hierarchy import clues, companions, confidence
 from coregulon.activity.hierarchy.expectation import Mixtures, expect
 from coregulon.activity.hierarchy.fit import upper_part
+from coregulon.activity.hierarchy.levels import cut_and_slope, graded_share
 from coregulon.activity.hierarchy.model import Genome, Model, Modes
 from coregulon.activity.hierarchy.population import Population, read_modes
 
@@ -36,13 +38,56 @@ def test_the_kernel_sums_the_posterior_weights():
     assert sums.high_samples == pytest.approx(mode[1].sum(axis=1), abs=1e-3)
 
 
-def test_a_switching_gene_is_active_in_its_high_mode_or_as_a_high_stray():
-    modes = Modes(MEANS.T, np.tile([0, 1], (4, 1)), SPREAD, HIGH_SHARE)
-    model = Model(Genome(0, 1, -1, 1, 0.5, STRAYS), modes, modes, SETS, np.ones(4))
+def test_a_switching_gene_is_active_in_its_high_mode_or_by_its_level():
+    genome, graded = Genome(0, 1, -1, 1, 0.5, STRAYS), np.array([0, 0, 0.3, 1])
+    highest = np.array([0.5, 2, 3, 4])
+    cut, slope = cut_and_slope(genome, MEANS[0], np.zeros(4), highest, noise=0.3)
+    modes = Modes(MEANS.T, np.tile([0, 1], (4, 1)), SPREAD, HIGH_SHARE, cut, slope, graded)
     _, weights = direct_weights()
-    off, on = stats.norm.pdf(VALUES, MEANS[..., None], np.hypot(0.5, SPREAD)[:, None])
-    expected = weights[1] + (1 - weights.sum(axis=0)) * on / (off + on)
-    assert model.activity(VALUES) == pytest.approx(expected, abs=1e-6)
+    levels = np.array([MEANS[0], [1, 1.5, 2, 2.5]])
+    off, on = stats.norm.pdf(VALUES, levels[..., None], np.sqrt(0.5**2 + 0.3))
+    by_level = on / (off + on)
+    by_mode = weights[1] + (1 - weights.sum(axis=0)) * by_level
+    found = Model(genome, modes, modes, SETS, np.ones(4)).activity(VALUES)
+    expected = by_mode + graded[:, None] * (by_level - by_mode)
+    deleted = -1 - 2 * np.median(SPREAD) > VALUES
+    expected[deleted] = np.minimum(expected, by_level)[deleted]
+    assert deleted.any() and found == pytest.approx(expected, abs=1e-6)
+
+
+@pytest.mark.parametrize("samples", [6, 60])
+def test_chance_alone_makes_few_genes_graded(samples):
+    variances = np.random.default_rng(0).normal(size=(2000, samples)).var(axis=1)
+    shares = graded_share(np.r_[variances, 100], np.median(variances), samples)
+    assert shares[:-1].mean() < 0.02 and shares[-1] > 0.95
+
+
+def test_companions_are_the_best_correlated_genes_outside_the_set():
+    values, sets = np.random.default_rng(0).normal(size=(300, 12)), np.arange(300) // 3
+    values[1], values[299] = values[0], 5
+    found = companions.find_companions(values, sets, threads=2)
+    correlation = np.corrcoef(values[:299]) * (sets[:299, None] != sets[:299])
+    leads = np.maximum(correlation - np.sort(correlation)[:, [-21]], 0)
+    on = np.random.default_rng(1).random(300)
+    expected = [*(leads @ on[:299] / leads.sum(axis=1)), 0.5]
+    assert found.share(on) == pytest.approx(expected, abs=1e-4)
+
+
+def test_a_long_matrix_takes_its_companions_from_all_levels(monkeypatch):
+    monkeypatch.setattr(companions, "MOST_CANDIDATES", 50)
+    values = np.random.default_rng(0).normal(size=(500, 30)) + 5 * np.arange(500)[:, None]
+    used = np.unique(companions.find_companions(values, np.arange(500), threads=1).rows)
+    assert (len(used), used.min(), used.max()) == (50, 0, 499)
+
+
+def test_the_discriminant_is_fishers():
+    rng = np.random.default_rng(0)
+    members = rng.random(20_000) < 0.3
+    scores = rng.beta(2 + members, 3 - members)
+    fitted = LinearDiscriminantAnalysis(priors=[0.5, 0.5])
+    expected = fitted.fit(scores[:, None], members).decision_function(scores[:, None])
+    found = clues._discriminant(scores, 1.0 * members, np.ones(len(scores)))
+    assert found == pytest.approx(expected, abs=0.02)
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -93,7 +138,7 @@ def test_the_chance_correlation_is_that_of_random_sets():
     pairs = np.corrcoef(values)
     drawn = [rng.choice(500, 4, replace=False) for _ in range(5000)]
     means = [(pairs[np.ix_(rows, rows)].sum() - 4) / 12 for rows in drawn]
-    mean, variance = confidence._by_chance(confidence._directions(values), np.array([4]))
+    mean, variance = confidence._by_chance(confidence.unit_rows(values), np.array([4]))
     assert mean == pytest.approx(np.mean(means), abs=0.01)
     assert variance[0] == pytest.approx(np.var(means), rel=0.1)
 

@@ -3,11 +3,18 @@
 import numpy as np
 
 from coregulon.activity.baselines import mid_ranks
+from coregulon.activity.hierarchy.companions import Companions
 from coregulon.activity.hierarchy.expectation import Mixtures
-from coregulon.activity.hierarchy.model import logistic
-from coregulon.activity.hierarchy.population import KINDS, Population
+from coregulon.activity.hierarchy.model import logistic, set_totals
+from coregulon.activity.hierarchy.population import KINDS, SAME_STATES, Population
 
 RULED_OUT = 1e-30  # not 0, as every kind is ruled out for a gene that opposes its set
+UNIFORM_VARIANCE = 1 / 12
+
+
+def like_neighbours(kinds: np.ndarray, sets: np.ndarray) -> np.ndarray:
+    """A gene's prior on its states: those of its set's other genes, plus Jeffreys's one half."""
+    return SAME_STATES @ (set_totals(kinds.T, sets)[sets].T - kinds) + 0.5
 
 
 def bounds(population: Population, means: np.ndarray) -> np.ndarray:
@@ -18,18 +25,25 @@ def bounds(population: Population, means: np.ndarray) -> np.ndarray:
 
 
 def steadiness(variances: np.ndarray, kinds: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    """Fisher's discriminant between always-on genes and the rest, on the rank of their variance.
+    """Always-on genes against the rest, by the rank of their variance.
 
     Ranks bound the evidence, so that a gene of nothing but zeros is not on for being steady.
-    Each class has one imaginary gene, whose rank is uniform.
     """
     ranks = (mid_ranks(variances[:, None])[:, 0].astype(float) - 0.5) / len(variances)
-    always_on = KINDS[:, 0]
-    classes = weights * (np.array([1 - always_on, always_on]) @ kinds)
-    centres = (classes @ ranks + 1 / 2) / (classes.sum(axis=1) + 1)
-    squares = (ranks - centres[:, None]) ** 2
-    variance = ((classes * squares).sum() + 2 / 12) / (classes.sum() + 2)
-    return np.exp((squares.min(axis=0) - squares) / (2 * variance))[always_on]
+    always_on = KINDS[:, :1]
+    return np.exp(always_on * _discriminant(ranks, (always_on * kinds).sum(axis=0), weights))
+
+
+def company(companions: Companions, kinds: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    """On modes against off modes, by how often that mode is on among the gene's companions.
+
+    The two modes have the same companions, so each counts for half.
+    """
+    on = KINDS.T @ kinds
+    of_genes = (on * weights).reshape(2, 2, -1).sum(axis=1)
+    shares = np.tile(companions.share(of_genes), 2)
+    log_odds = _discriminant(shares.ravel(), on.ravel(), np.tile(weights, 2))
+    return np.exp(KINDS @ log_odds.reshape(on.shape) / 2)
 
 
 def headroom(population: Population, mixtures: Mixtures, highest: np.ndarray) -> np.ndarray:
@@ -42,3 +56,16 @@ def headroom(population: Population, mixtures: Mixtures, highest: np.ndarray) ->
     excess = np.maximum(highest - mixtures.means[1], 0)
     log_odds = np.log(2) + ((highest - population.levels[1]) ** 2 - excess**2) / (2 * variance)
     return np.where(KINDS[:, 1:], 2 * logistic(log_odds), 1)
+
+
+def _discriminant(scores: np.ndarray, members: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    """Fisher's log odds of being a member, for scores in 0..1. They are 0 if scores tell nothing.
+
+    Each class has one imaginary score that is uniform, and is no narrower than half of that range:
+    a score that nearly always tells the class must still leave room for an exception.
+    """
+    classes = weights * np.array([1 - members, members])
+    centres = (classes @ scores + 1 / 2) / (classes.sum(axis=1) + 1)
+    squares = (scores - centres[:, None]) ** 2
+    variance = ((classes * squares).sum() + 2 * UNIFORM_VARIANCE) / (classes.sum() + 2)
+    return (squares[0] - squares[1]) / (2 * max(variance, UNIFORM_VARIANCE / 4))

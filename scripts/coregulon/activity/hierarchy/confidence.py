@@ -19,7 +19,7 @@ def learn_confidence(values: np.ndarray, sets: Partition) -> np.ndarray:
     operon's correlation is Beta(shape, 1). EM learns the shape, and how far the annotation holds.
     A set with under two genes that vary has no r, and keeps the confidence that it was given.
     """
-    directions = _directions(values)
+    directions = unit_rows(values)
     correlation, sizes = _mean_correlations(directions, sets)
     testable, confidence = sizes > 1, np.array(sets.confidence, float)
     if values.shape[1] >= FEWEST_SAMPLES and testable.any():
@@ -34,10 +34,10 @@ def learn_confidence(values: np.ndarray, sets: Partition) -> np.ndarray:
 
 def mean_correlations(values: np.ndarray, sets: Partition) -> np.ndarray:
     """Each set's r, which is NaN if under two of its genes vary."""
-    return _mean_correlations(_directions(values), sets)[0]
+    return _mean_correlations(unit_rows(values), sets)[0]
 
 
-def _directions(values: np.ndarray) -> np.ndarray:
+def unit_rows(values: np.ndarray) -> np.ndarray:
     """Rows whose dot products are correlations. A constant gene's row is zero."""
     centred = values - values.mean(axis=1, dtype=float, keepdims=True)
     lengths = np.where(np.ptp(values, axis=1) > 0, np.linalg.norm(centred, axis=1), np.inf)

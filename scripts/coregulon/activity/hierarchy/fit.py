@@ -6,13 +6,20 @@ for each gene alone, then a row for each gene in its set.
 
 import numpy as np
 
-from coregulon.activity.hierarchy.clues import bounds, headroom, steadiness
+from coregulon.activity.hierarchy.clues import (
+    bounds,
+    company,
+    headroom,
+    like_neighbours,
+    steadiness,
+)
+from coregulon.activity.hierarchy.companions import find_companions
 from coregulon.activity.hierarchy.confidence import learn_confidence
 from coregulon.activity.hierarchy.expectation import Mixtures, Sums, expect
+from coregulon.activity.hierarchy.levels import cut_and_slope, graded_share
 from coregulon.activity.hierarchy.model import Genome, Model, Modes, set_totals
 from coregulon.activity.hierarchy.population import (
     KINDS,
-    SAME_STATES,
     START,
     Reading,
     learn_population,
@@ -46,7 +53,7 @@ def fit_model(values: np.ndarray, sets: Partition, threads: int = 1) -> Model:
     for _ in range(STEPS):
         sums = expect(values, mixtures, stray_share, threads)
         filled = sums.counts[1] / np.maximum(sums.counts.sum(axis=0), np.finfo(float).tiny)
-        prior = _like_neighbours(kinds, mixtures.sets)
+        prior = like_neighbours(kinds, mixtures.sets)
         reading = read_modes(
             population,
             prior,
@@ -63,23 +70,27 @@ def fit_model(values: np.ndarray, sets: Partition, threads: int = 1) -> Model:
     # The clues come last: inside EM they pull the off and on levels away from their meaning.
     likelihood = kinds / prior * bounds(population, reading.means)
     likelihood *= steadiness(widest, kinds, weights)
-    likelihood *= headroom(population, mixtures, np.tile(values.max(axis=1), 2))
+    highest = values.max(axis=1).astype(float)
+    likelihood *= headroom(population, mixtures, np.tile(highest, 2))
+    companions = find_companions(values, sets.set_of_gene, threads)
     for _ in range(SETTLING_STEPS):
-        kinds = likelihood * _like_neighbours(kinds, mixtures.sets)
+        context = like_neighbours(kinds, mixtures.sets) * company(companions, kinds, weights)
+        kinds = likelihood * context
         kinds /= kinds.sum(axis=0)
 
-    alone, together = (
-        Modes(
-            mean + spread * mixtures.means.T[rows],
-            np.minimum(kinds.T[rows] @ KINDS, 1),
-            spread * np.sqrt(mixtures.variance[rows]),
-            mixtures.high_share[rows],
-        )
-        for rows in (slice(genes), slice(genes, None))
-    )
     off_level, on_level = mean + spread * population.levels
     level_spread = spread * np.sqrt(population.variance)
     genome = Genome(mean, spread, off_level, on_level, level_spread, stray_share)
+
+    def modes(rows: slice) -> Modes:
+        means, on = mean + spread * mixtures.means.T[rows], np.minimum(kinds.T[rows] @ KINDS, 1)
+        variance = spread**2 * mixtures.variance[rows]
+        noise = float(np.median(variance))
+        cut, slope = cut_and_slope(genome, means[:, 0], on[:, 0], mean + spread * highest, noise)
+        graded = graded_share(variance, noise, samples)
+        return Modes(means, on, np.sqrt(variance), mixtures.high_share[rows], cut, slope, graded)
+
+    alone, together = modes(slice(genes)), modes(slice(genes, None))
     return Model(genome, alone, together, sets.set_of_gene, confidence)
 
 
@@ -110,11 +121,6 @@ def upper_part(centred: np.ndarray) -> np.ndarray:
     ordered, below = np.sort(centred, axis=1), np.arange(1, centred.shape[1] + 1)
     between = ordered.cumsum(axis=1) ** 2 / np.maximum(below * (below[-1] - below), 1)
     return centred > np.take_along_axis(ordered, between.argmax(axis=1, keepdims=True), axis=1)
-
-
-def _like_neighbours(kinds: np.ndarray, sets: np.ndarray) -> np.ndarray:
-    """A gene's prior on its states: those of its set's other genes, plus Jeffreys's one half."""
-    return SAME_STATES @ (set_totals(kinds.T, sets)[sets].T - kinds) + 0.5
 
 
 def _maximise(

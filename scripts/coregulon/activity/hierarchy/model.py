@@ -28,6 +28,9 @@ class Modes:
     on: np.ndarray  # genes × 2: the probability that the mode is an on state
     spread: np.ndarray
     high_share: np.ndarray
+    cut: np.ndarray  # by its level alone, a value's log odds of being on are slope (value - cut)
+    slope: np.ndarray
+    graded: np.ndarray  # how far the level counts even for a value that lies in a mode
 
 
 @dataclass(frozen=True)
@@ -81,26 +84,14 @@ def _activity(
         evidence = set_totals(np.where(np.isnan(evidence), 0, evidence), sets)[sets]
     is_high = logistic(logit(modes.high_share)[:, None] + evidence)
 
-    stray_on = _stray_activity(values, genome, modes)
-    if_low = (low * modes.on[:, :1] + stray_on) / (1 + low)
-    if_high = (high * modes.on[:, 1:] + stray_on) / (1 + high)
+    by_level = logistic(modes.slope[:, None] * (values - modes.cut[:, None]))
+    if_low = (low * modes.on[:, :1] + by_level) / (1 + low)
+    if_high = (high * modes.on[:, 1:] + by_level) / (1 + high)
     activity = if_low + is_high * (if_high - if_low)
+    activity += modes.graded[:, None] * (by_level - activity)
     # A gene of wide spread would otherwise follow its operon even where it is deleted.
     silent = values < genome.off_level - FAR_BELOW * np.median(modes.spread)
-    return np.where(silent, np.minimum(activity, stray_on), activity)
-
-
-def _stray_activity(values: np.ndarray, genome: Genome, modes: Modes) -> np.ndarray:
-    """A stray is nearer an off or an on level: the gene's own if it switches, or else the genome's.
-
-    A gene that is always off knows its off level too. One that is always on does not use its on
-    level, so that a fall from very high to high stays on.
-    """
-    (low, high), (low_on, high_on) = modes.means.T[..., None], modes.on.T[..., None]
-    off = genome.off_level + (1 - low_on) * (low - genome.off_level)
-    on = genome.on_level + (high_on - low_on) * (high - genome.on_level)
-    slope = np.maximum(on - off, 0) / (genome.level_spread**2 + modes.spread[:, None] ** 2)
-    return logistic(slope * (values - (off + on) / 2))
+    return np.where(silent, np.minimum(activity, by_level), activity)
 
 
 def _bounded_exp(exponent: np.ndarray) -> np.ndarray:

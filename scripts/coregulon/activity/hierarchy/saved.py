@@ -15,7 +15,7 @@ from coregulon.files import PathLike, whole
 from coregulon.formats.text import read_bytes
 from coregulon.gene_sets.collection import GeneSets
 
-FORMAT, VERSION = "coregulon-model", 1
+FORMAT, VERSION = "coregulon-model", 2
 NAME_COLUMNS = ("gene", "name", "old_ids", "synonyms")
 REMEDY = "Copy activity/model.json.gz from the study's results again, or rerun its `activity`."
 
@@ -60,15 +60,23 @@ def _parse(content: dict[str, Any]) -> SavedFit:
     genes, model, profile = list(content["genes"]), content["model"], content["profile"]
     count = len(genes)
 
+    genome = Genome(**{key: float(_numbers(model["genome"], key, ())) for key in model["genome"]})
+
     def modes(saved: dict[str, Any]) -> Modes:
+        means, on = _numbers(saved, "means", (count, 2)), _numbers(saved, "on", (count, 2), 0, 1)
+        spread = _numbers(saved, "spread", (count,), np.finfo(float).tiny)
+        if content["version"] == 1:
+            saved = saved | _implied_by_version_1(genome, means, on, spread)
         return Modes(
-            _numbers(saved, "means", (count, 2)),
-            _numbers(saved, "on", (count, 2), 0, 1),
-            _numbers(saved, "spread", (count,), np.finfo(float).tiny),
+            means,
+            on,
+            spread,
             _numbers(saved, "high_share", (count,), 0, 1),
+            _numbers(saved, "cut", (count,)),
+            _numbers(saved, "slope", (count,), 0),
+            _numbers(saved, "graded", (count,), 0, 1),
         )
 
-    genome = Genome(**{key: float(_numbers(model["genome"], key, ())) for key in model["genome"]})
     fit = SavedFit(
         genes,
         Model(
@@ -90,7 +98,7 @@ def _parse(content: dict[str, Any]) -> SavedFit:
         {kind: dict(sets) for kind, sets in content["gene_sets"].items()},
     )
     sound = {
-        "version": content["version"] == VERSION,
+        "version": content["version"] in (1, VERSION),
         "genes": len(set(genes)) == count,
         "genome": genome.spread > 0 and 0 < genome.stray_share < 1,
         "scaling": fit.scaling.scale in DESCRIPTIONS,
@@ -100,6 +108,16 @@ def _parse(content: dict[str, Any]) -> SavedFit:
         if not holds:
             raise ValueError(f"`{key}` is wrong")
     return fit
+
+
+def _implied_by_version_1(
+    genome: Genome, means: np.ndarray, on: np.ndarray, spread: np.ndarray
+) -> dict[str, np.ndarray]:
+    """It judged only strays by level: between a switching gene's modes, or else the genome's."""
+    off_level = genome.off_level + (1 - on[:, 0]) * (means[:, 0] - genome.off_level)
+    on_level = genome.on_level + (on[:, 1] - on[:, 0]) * (means[:, 1] - genome.on_level)
+    slope = np.maximum(on_level - off_level, 0) / (genome.level_spread**2 + spread**2)
+    return {"cut": (off_level + on_level) / 2, "slope": slope, "graded": np.zeros_like(spread)}
 
 
 def _numbers(
