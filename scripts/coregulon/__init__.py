@@ -1,3 +1,3 @@
 """Gene-set classification and gene activity states for bacterial expression data."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -1,6 +1,7 @@
 """Print the tables of docs/findings/activity.md: `python -m tools.known_states results`."""
 
 import argparse
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +21,7 @@ from tools.known_states.labels import group_errors, read_labels
 
 FEW_SAMPLES = (20, 6)
 DRAWS = 20
+RESAMPLES = 10_000
 
 
 class Study:
@@ -34,13 +36,30 @@ class Study:
         if more_labels:
             self.checks[f"{folder.name}, {more_labels.stem}"] = load_table(more_labels)
 
-    def all_samples(self) -> pd.DataFrame:
+    @cached_property
+    def calls(self) -> dict[str, pd.DataFrame]:
         files = {"model": "states", **{method: f"methods/{method}" for method in METHODS}}
-        calls = {
+        return {
             method: load_table(self.folder / f"activity/{file}.tsv.gz").set_index("gene")
             for method, file in files.items()
         }
-        return errors(calls, self.checks)
+
+    def all_samples(self) -> pd.DataFrame:
+        table = errors(self.calls, self.checks)
+        return table.assign(ratio=table["model"] / table[list(BASELINES)].min(axis="columns"))
+
+    def held_out_interval(self) -> pd.Series:
+        """95% bounds on the ratio. Rules are resampled whole, as the genes of one err together."""
+        rules = self.labels[self.labels["part"] == "held_out"].groupby("rule")
+        totals = np.array(
+            [
+                [group_errors(self.calls[method], rows).sum() for method in ("model", *BASELINES)]
+                for _, rows in rules
+            ]
+        )
+        drawn = np.random.default_rng(0).choice(totals, (RESAMPLES, len(totals))).sum(axis=1)
+        ratios = pd.Series(drawn[:, 0] / drawn[:, 1:].min(axis=1), name=self.folder.name)
+        return ratios.quantile([0.025, 0.975])
 
     def few_samples(self, count: int) -> pd.DataFrame:
         """The mean error over random draws of samples, and how often the model is not beaten."""
@@ -114,6 +133,7 @@ def main() -> None:
     precise = Study(arguments.results / "precise", arguments.labels)
     studies = precise, Study(arguments.results / "bsubtilis", None)
     show("All samples", pd.concat(study.all_samples() for study in studies))
+    show("Held-out ratio", pd.DataFrame(study.held_out_interval() for study in studies))
     for count in FEW_SAMPLES:
         show(f"{count} samples", pd.concat(study.few_samples(count) for study in studies))
     for path in arguments.arrays:

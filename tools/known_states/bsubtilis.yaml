@@ -90,7 +90,6 @@ design:
   - {why: Peroxide, genes: katA mrgA ahpC, active: peroxide}
   - {why: Proline as an osmolyte, genes: proH proJ opuE, active: salty}
   - {why: Nitrogen scavenging, genes: nrgA nrgB nasB, inactive: rich}
-held_out:
   # Needed for growth.
   - {why: Replication, genes: dnaA dnaB dnaG holB ligA, active: rich minimal other_carbon}
   - {why: tRNA ligases, genes: aspS asnS ileS pheS serS, active: rich minimal other_carbon}
@@ -129,7 +128,7 @@ held_out:
   - {why: Heat shock, genes: groEL htpG, active: heat}
   - {why: DNA damage, genes: recA tagC, active: mitomycin}
   - {why: Nitrogen scavenging, genes: nasA ureA gabP, inactive: rich}
-second_held_out:
+held_out:
   # Needed for growth.
   - {why: Replication, genes: dnaD dnaI dnaX holA, active: rich minimal other_carbon}
   - {why: Replication, genes: priA pcrA ssbA gyrA, active: rich minimal other_carbon}

@@ -9,20 +9,20 @@ PARTS = ("design", "held_out")
 
 
 def read_labels(study: str, genes: pd.DataFrame, matrix: pd.DataFrame) -> pd.DataFrame:
-    """`part, gene, name, sample, state`, for the genes that the matrix has under their names."""
+    """`part, rule, gene, name, sample, state`, for the genes that the matrix has by name."""
     rules = yaml.safe_load(Path(__file__).with_name(f"{study}.yaml").read_bytes())
     gene_of = genes[genes["gene"].isin(matrix.index)].set_index("name")["gene"].to_dict()
     rows = [
-        (part, gene_of[name], name, sample, state)
+        (part, rule, gene_of[name], name, sample, state)
         for part in PARTS
-        for entry in rules[part]
+        for rule, entry in enumerate(rules[part])
         for name in entry["genes"].split()
         if name in gene_of
         for state, key in enumerate(("inactive", "active"))
         for group in entry.get(key, "").split()
         for sample in matrix.columns[matrix.columns.str.match(rules["groups"][group])]
     ]
-    return pd.DataFrame(rows, columns=["part", "gene", "name", "sample", "state"])
+    return pd.DataFrame(rows, columns=["part", "rule", "gene", "name", "sample", "state"])
 
 
 def group_errors(calls: pd.DataFrame, labels: pd.DataFrame) -> pd.Series:

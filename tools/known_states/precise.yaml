@@ -98,7 +98,6 @@ design:
   - {why: Acid resistance, genes: gadA gadB hdeA, active: acid}
   - {why: Tryptophanase, genes: tnaA tnaB, active: lb, inactive: glucose}
   - {why: Sulfonates, genes: ssuA ssuD tauA, inactive: lb methionine}
-held_out:
   # Needed for growth.
   - {why: Replication, genes: dnaA dnaG holA holB ligA, active: all}
   - {why: tRNA ligases, genes: aspS asnS gltX ileS proS, active: all}
@@ -140,7 +139,7 @@ held_out:
   - {why: Superoxide response, genes: sodA nfo, active: paraquat}
   - {why: Trehalose as an osmolyte, genes: otsA otsB, active: salty}
   - {why: Nucleoside use, genes: cdd udp, active: cytidine}
-second_held_out:
+held_out:
   # Needed for growth.
   - {why: Replication, genes: dnaC dnaT ssb, active: all}
   - {why: Chromosome partition, genes: mukB mukE mukF, active: all}

@@ -123,6 +123,13 @@ def test_the_start_is_the_cut_with_the_least_sum_of_squares():
         assert np.array_equal(found, cuts[np.argmin(squares)])
 
 
+def test_a_gene_that_falls_as_its_set_rises_cannot_switch_with_it():
+    population = Population(np.array([-1, 0.8]), 0.4, 0.2, 0.1, 0.1)
+    means = np.repeat(np.array([[0.1, -0.1], [-0.1, 0.1]])[:, None], 5, axis=1)
+    falling, rising = (clues.bounds(population, means) == 1).T
+    assert falling.tolist() == [True, True, True, True, False] and rising.all()
+
+
 def test_the_headroom_is_a_ratio_of_densities():
     population, highest = Population(np.array([-1, 0.8]), 0.4, 0.2, 0.1, 0.1), VALUES.max(axis=1)
     found = clues.headroom(population, Mixtures(SETS, MEANS, SPREAD**2, HIGH_SHARE), highest)

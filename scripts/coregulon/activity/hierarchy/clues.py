@@ -18,10 +18,14 @@ def like_neighbours(kinds: np.ndarray, sets: np.ndarray) -> np.ndarray:
 
 
 def bounds(population: Population, means: np.ndarray) -> np.ndarray:
-    """No off mode is above the typical on level, and no on mode below the typical off level."""
+    """No off mode is above the typical on level, or above its gene's on mode.
+
+    Likewise, no on mode is below the typical off level.
+    """
     off_level, on_level = population.levels
     within = np.where(KINDS.T[..., None], means >= off_level, means <= on_level)
-    return np.where(within.all(axis=0), 1, RULED_OUT)
+    in_order = (KINDS[:, :1] == KINDS[:, 1:]) | (means[0] < means[1])
+    return np.where(within.all(axis=0) & in_order, 1, RULED_OUT)
 
 
 def steadiness(variances: np.ndarray, kinds: np.ndarray, weights: np.ndarray) -> np.ndarray:
