@@ -47,6 +47,9 @@ def tabs(text):
         "operon,gene\n1,abcB\n1,oldA\n2,x0003",
         "operon,genes,confidence\nabc,abcA abcB,1\ndef,defC,1\nTotal,,2",
         "Operon;Genes\nabc;abcA, abcB\ndef;defC",
+        "operon,genes\nabc,abcA-abcB\ndef,defC",
+        "operon,genes\nabc,x0001/x0002\ndef,defC",
+        "operon,genes\nabc,abcAB\ndef,defC",
         ",gene_name,operon\nx0001,same,abc\nx0002,same,abc\nx0003,same,def\nx0004,same,",
         tabs(
             "OperonID|GI|Synonym|Start|Product\n7|11|x0001|10|-\n7|12|x0002|500|-\n8|13|x0003|9|-"
@@ -63,6 +66,12 @@ def tabs(text):
 )
 def test_operon_layouts(read, text):
     assert list(group_genes(read("operons", text), "operon").values()) == [[A, B], [C]]
+
+
+def test_a_joined_name_is_taken_apart_only_if_most_parts_are_known(read):
+    table = read("operons", "operon,genes\n1,abcAB-defC-newD\n2,abcA-like\n3,abcB-1\n4,newAB")
+    genes = [[A, B, C, "newD"], ["abcA-like"], ["abcB-1"], ["newAB"]]
+    assert list(group_genes(table, "operon").values()) == genes
 
 
 @pytest.mark.parametrize(

@@ -114,3 +114,14 @@ def test_one_workbook_with_notes_values_and_samples(folder, capsys):
 def test_a_file_name_in_another_encoding_is_refused(folder):
     with pytest.raises(SystemExit, match="not in this system's encoding"):
         main(["init", "z\udce4hlung.csv"])
+
+
+def test_init_takes_a_feature_table_for_genes(folder, capsys):
+    rows = ["# feature|class|genomic_accession|start|end|strand|name|symbol|locus_tag"]
+    for at in range(1, 9):
+        place = f"NC_1|{at}00|{at}90|+"
+        rows += [f"gene|protein_coding|{place}||abc{at}|x{at}"]
+        rows += [f"CDS|with_protein|{place}|a kinase|abc{at}|x{at}"]
+    (folder / "features.txt").write_text("\n".join(rows).replace("|", "\t"))
+    main(["init", str(folder / "log2.tsv"), str(folder / "features.txt")])
+    assert "features.txt: genes\n" in capsys.readouterr().out

@@ -123,3 +123,24 @@ def test_damaged_files_end_in_a_matrix_or_a_clean_error(saved):
         with suppress(InputError):
             read_count += read(saved(bytes(content))).size > 0
     assert 0 < read_count < 400
+
+
+@pytest.mark.parametrize("samples", [3, 12])
+def test_a_column_like_no_other_is_refused_unless_the_scale_is_declared(saved, samples):
+    rng = np.random.default_rng(0)
+    table = pd.DataFrame(rng.normal(8, 2, (900, 1)) + rng.normal(0, 1, (900, samples)))
+    table = table.rename(index="g{}".format, columns="s{}".format).rename_axis("gene")
+
+    def columns(table, scale="auto", ignored=()):
+        source = {"name": "m", "genes_in": "auto", "ignore_columns": ignored, "scale": scale}
+        source["matrix"] = [{"path": saved(table.to_csv()).path}]
+        return list(normalise_tables(source, Resolver(pd.DataFrame()))[0])
+
+    odd = table.assign(pI=rng.uniform(4, 11, 900))
+    with pytest.raises(InputError, match=r"pI.* resemble no other sample"):
+        columns(odd)
+    assert columns(odd, ignored=["pI"]) == list(table)
+    assert columns(odd, scale="log2") == list(odd)
+    replicated = odd.assign(again=odd["pI"] + rng.normal(0, 0.3, 900))
+    assert columns(replicated) == list(replicated)
+    assert columns(table.assign(**{"MW (kDa)": 30.5})) == list(table)

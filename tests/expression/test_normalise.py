@@ -57,6 +57,30 @@ def test_counts_are_put_per_gene_length():
     np.testing.assert_allclose(matrix.loc["long"], matrix.loc["g1"])
 
 
+LEVELS = pd.DataFrame(2 ** (RNG.normal(8, 2, (3000, 1)) + RNG.normal(0, 0.3, (3000, 4))))
+LENGTHS = pd.Series(RNG.lognormal(6.7, 0.7, 3000))
+
+
+@pytest.mark.parametrize(
+    ("values", "scale"),
+    [
+        (LEVELS, "linear"),
+        (LEVELS / LEVELS.sum() * 1e6, "tpm"),
+        (LEVELS * DEPTHS[:4], "counts"),
+        (LEVELS.mul(LENGTHS / 1000, axis="index"), "counts"),
+    ],
+)
+def test_whole_numbers_are_put_per_length_only_if_they_grow_with_it(values, scale):
+    matrix, scaling = normalise(values.round(), "m", lengths=LENGTHS)
+    assert scaling.scale == scale
+    assert (matrix - np.log2(LEVELS))[LEVELS > 50].stack().std() < 0.05
+
+
+def test_declared_counts_are_always_put_per_length():
+    matrix, _ = normalise(LEVELS.round(), "m", "counts", LENGTHS)
+    assert matrix[0].corr(np.log(LENGTHS)) < -0.3
+
+
 def test_a_saved_scaling_treats_a_sample_alone_as_among_the_others(tmp_path):
     matrix, scaling = normalise(COUNTS, "m")
     scaling.save(tmp_path / "scaling.json")

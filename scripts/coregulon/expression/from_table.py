@@ -14,6 +14,7 @@ from coregulon.expression.normalise import normalise
 from coregulon.expression.orientation import has_genes_in_columns
 from coregulon.expression.repeats import repeated_rows, without_repeated_columns
 from coregulon.expression.scale import Scaling
+from coregulon.expression.unrelated import refuse_unrelated_columns
 from coregulon.files import files_at
 from coregulon.formats.input_file import InputFile, read_each
 from coregulon.formats.matrix import read_values
@@ -49,7 +50,10 @@ def normalise_tables(source: Mapping[str, Any], resolver: Resolver) -> tuple[pd.
     layout = source["genes_in"], source["ignore_columns"], source["scale"]
     found = read_measurements(files, resolver, *layout)
     subject = files[0].name if len(files) == 1 else source["name"]
-    return normalise(found.values, subject, source["scale"], found.lengths)
+    matrix, scaling = normalise(found.values, subject, source["scale"], found.lengths)
+    if source["scale"] == "auto" and scaling.is_absolute:
+        refuse_unrelated_columns(matrix, subject)
+    return matrix, scaling
 
 
 def read_measurements(

@@ -25,6 +25,7 @@ LOG_FACTORS = {"log2": 1.0, "centred": 1.0, "ln": 1 / np.log(2), "log10": np.log
 # No log2 level comes near this, and every linear scale passes it.
 HIGHEST_LOG = 30
 NEAR_ZERO = 0.5
+EVEN_DEPTHS = 1.25  # the largest ratio between samples that were normalised already
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ def recognise_scale(values: pd.DataFrame) -> str:
     ):
         return "counts"
     if np.quantile(finite, 0.99) > HIGHEST_LOG:
-        return "tpm" if np.allclose(sampled.sum(), 1e6, rtol=0.02) else "linear"
+        return "tpm" if _is_per_million(sampled) else "linear"
     if _is_centred(values):
         return "centred"
     if finite.min() > 0 and _is_centred(np.log2(sampled)):
@@ -88,6 +89,13 @@ def fit_scaling(values: pd.DataFrame, scale: str, lengths: pd.Series | None = No
     """The recipe for `scale`, which may be `auto`. Counts are put per gene length where known."""
     if scale == "auto":
         scale = recognise_scale(values)
+        if scale == "counts" and lengths is not None and _ignores_length(values, lengths):
+            # Rounded TPM, FPKM or intensities, or else counts of transcripts' ends.
+            depths, lengths = size_factors(values, _reference_counts(values)), None
+            if _is_per_million(values):
+                scale = "tpm"
+            elif depths.max() < EVEN_DEPTHS * depths.min():
+                scale = "linear"
     if scale in ("linear", "tpm"):
         return Scaling(scale, offset=float(values.min(axis=None) < 1))
     if scale != "counts":
@@ -127,6 +135,20 @@ def _reference_counts(counts: pd.DataFrame) -> dict[str, float]:
     seen = (counts > 0).sum(axis="columns")
     steady = counts[seen >= max(1, min(counts.shape[1], seen.quantile(0.75)))]
     return np.exp(np.log(steady.where(steady > 0)).mean(axis="columns")).to_dict()
+
+
+def _is_per_million(values: pd.DataFrame) -> bool:
+    return np.allclose(values.sum(), 1e6, rtol=0.02)
+
+
+def _ignores_length(values: pd.DataFrame, lengths: pd.Series) -> bool:
+    """Log counts rise with log length at a slope of 1, and levels at about 0. Is it clearly 0?"""
+    pairs = pd.DataFrame({"level": values.mean(axis="columns"), "length": lengths})
+    level, length = np.log(pairs[(pairs > 0).all(axis="columns")]).to_numpy().T
+    if len(length) < 100 or np.ptp(length) == 0:
+        return False
+    (slope, _), covariance = np.polyfit(length, level, 1, cov=True)
+    return bool(slope + 3 * np.sqrt(covariance[0, 0]) < 0.5)
 
 
 def _is_centred(values: pd.DataFrame) -> bool:

@@ -20,6 +20,7 @@ _ANNOTATION = re.compile(
     r"|gc(content|percent)?|(entrez|ncbi)(gene)?(id)?|geneid|gi|taxid|unnamed\d+"
     r"|basemean|aveexpr|logcpm|lfcse|log2?(fc|foldchange)|foldchange|mean|average"
     r"|disp(geneest|fit|map|ersion)|maxcooks|total(reads|counts?)?|sum"
+    r"|(mw|molecular(weight|mass))(in)?(k?da)?"
 )
 # These may also name a sample, as batch does beside chemostat: only whole numbers are annotation.
 _NUMBERING = re.compile(

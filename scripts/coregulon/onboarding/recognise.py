@@ -99,6 +99,12 @@ def _placed_genes(opened: TableFile) -> object:
     return genes if is_full and genes["gene"].is_unique else None
 
 
+def _placed_features(opened: TableFile) -> object:
+    """NCBI's feature table has a row for each gene and another for its product."""
+    features = read_gene_table(opened)
+    return features if features["start"].notna().any() and features["strand"].any() else None
+
+
 def _units(opened: TableFile) -> object:
     return opened.select(operons.UNIT | GENE)
 
@@ -123,6 +129,7 @@ _LAYOUTS: tuple[tuple[str, Reader], ...] = (
     ("operons", operons.read_operon_table),
     ("genes", _placed_genes),
     ("regulation", read_network_table),
+    ("genes", _placed_features),
     ("samples", find_sheet),
     ("functions", functions.read_set_table),
     ("matrix", values_in),

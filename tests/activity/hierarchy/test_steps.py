@@ -11,6 +11,7 @@ from coregulon.activity.hierarchy.fit import upper_part
 from coregulon.activity.hierarchy.levels import cut_and_slope, graded_share
 from coregulon.activity.hierarchy.model import Genome, Model, Modes
 from coregulon.activity.hierarchy.population import Population, read_modes
+from coregulon.correlation import unit_rows
 
 STRAYS, SETS = 0.05, np.array([1, 0, 1, 1])
 RNG = np.random.default_rng(0)
@@ -145,7 +146,7 @@ def test_the_chance_correlation_is_that_of_random_sets():
     pairs = np.corrcoef(values)
     drawn = [rng.choice(500, 4, replace=False) for _ in range(5000)]
     means = [(pairs[np.ix_(rows, rows)].sum() - 4) / 12 for rows in drawn]
-    mean, variance = confidence._by_chance(confidence.unit_rows(values), np.array([4]))
+    mean, variance = confidence._by_chance(unit_rows(values), np.array([4]))
     assert mean == pytest.approx(np.mean(means), abs=0.01)
     assert variance[0] == pytest.approx(np.var(means), rel=0.1)
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from coregulon.activity.hierarchy.confidence import FEWEST_SAMPLES, unit_rows
+from coregulon.activity.hierarchy.confidence import FEWEST_SAMPLES
+from coregulon.correlation import unit_rows
 from coregulon.parallel import parallel_map
 
 COMPANIONS = 20

@@ -4,6 +4,7 @@ import numpy as np
 
 from coregulon.activity.hierarchy.model import logistic, logit, set_totals
 from coregulon.activity.sets import Partition
+from coregulon.correlation import unit_rows
 
 STEPS = 100
 FEWEST_SAMPLES = 4  # that Fisher's transformation allows
@@ -35,13 +36,6 @@ def learn_confidence(values: np.ndarray, sets: Partition) -> np.ndarray:
 def mean_correlations(values: np.ndarray, sets: Partition) -> np.ndarray:
     """Each set's r, which is NaN if under two of its genes vary."""
     return _mean_correlations(unit_rows(values), sets)[0]
-
-
-def unit_rows(values: np.ndarray) -> np.ndarray:
-    """Rows whose dot products are correlations. A constant gene's row is zero."""
-    centred = values - values.mean(axis=1, dtype=float, keepdims=True)
-    lengths = np.where(np.ptp(values, axis=1) > 0, np.linalg.norm(centred, axis=1), np.inf)
-    return centred / lengths[:, None]
 
 
 def _mean_correlations(directions: np.ndarray, sets: Partition) -> tuple[np.ndarray, np.ndarray]:
