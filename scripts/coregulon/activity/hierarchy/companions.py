@@ -34,10 +34,8 @@ def find_companions(values: np.ndarray, set_of_gene: np.ndarray, threads: int) -
     genes, samples = values.shape
     if samples < FEWEST_SAMPLES:
         return Companions(np.empty((genes, 0), int), np.empty((genes, 0)))
-    by_level = np.argsort(values.mean(axis=1, dtype=float), kind="stable")
-    candidates = by_level[
-        np.linspace(0, genes - 1, min(genes, MOST_CANDIDATES)).round().astype(int)
-    ]
+    ranks = np.linspace(0, genes - 1, min(genes, MOST_CANDIDATES)).round().astype(int)
+    candidates = np.argsort(values.mean(axis=1, dtype=float), kind="stable")[ranks]
     directions = unit_rows(values).astype(np.float32)
     others, count = directions[candidates].T, min(COMPANIONS + 1, len(candidates))
 
