@@ -8,21 +8,23 @@ include: "workflow/rules/safety.smk"
 include: "workflow/rules/download.smk"
 include: "workflow/rules/annotation.smk"
 include: "workflow/rules/expression.smk"
-include: "workflow/rules/gene_sets.smk"
-include: "workflow/rules/classification.smk"
-include: "workflow/rules/robustness.smk"
-include: "workflow/rules/scale.smk"
-include: "workflow/rules/activity.smk"
-include: "workflow/rules/validation.smk"
+include: "workflow/rules/levels.smk"
+
+
+for name in ANALYSES:
+
+    include: f"workflow/rules/{name}.smk"
+
+
 include: "workflow/rules/report.smk"
 
 
 rule all:
     default_target: True
     input:
-        ANALYSIS_RESULTS,
-        if_absolute(ABSOLUTE_RESULTS),
+        COMMON_RESULTS,
         REPORT,
+        **results_of(STUDY.analyses),
 
 
 rule download:
@@ -36,26 +38,10 @@ rule expression:
         EXPRESSION_RESULTS,
 
 
-rule gene_sets:
-    input:
-        GENE_SET_RESULTS,
+for name in ANALYSES:
 
-
-rule classification:
-    input:
-        CLASSIFICATION_RESULTS,
-
-
-rule robustness:
-    input:
-        ROBUSTNESS_RESULTS,
-
-
-rule activity:
-    input:
-        if_absolute(ACTIVITY_RESULTS),
-
-
-rule validation:
-    input:
-        if_absolute(VALIDATION_RESULTS),
+    rule:
+        name:
+            name
+        input:
+            **target_inputs(name),

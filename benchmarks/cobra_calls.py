@@ -3,7 +3,7 @@
 import cobra
 from cobra.flux_analysis import flux_variability_analysis
 
-from coregulon.validation.flux.network import Medium
+from coregulon.metabolism.network import Medium
 from coregulon.validation.flux.variability import LEAST_GROWTH, ZERO_FLUX, FluxCalls
 
 

@@ -4,13 +4,13 @@ from pathlib import Path
 
 from _job import Job, run
 from coregulon.gene_sets.build import build_collections, summarise
-from coregulon.gene_sets.collection import save_collections, write_gmt
-from coregulon.store import load_table, write_table
+from coregulon.gene_sets.files import save_collections, write_gmt
+from coregulon.store import write_table
+from coregulon.study.saved import SavedStudy
 
 
 def main(job: Job) -> None:
-    annotation = {kind: load_table(path) for kind, path in job.input.items()}
-    collections = build_collections(annotation, job.params.settings)
+    collections = build_collections(SavedStudy(job.input).annotation, job.params.settings)
     save_collections(collections, job.output.sets)
     write_table(summarise(collections), job.output.summary)
     for path in map(Path, job.output.gmt):

@@ -2,19 +2,19 @@
 
 from _job import Job, run
 from coregulon import store
-from coregulon.activity.fit_table import fit_table
-from coregulon.activity.fits import load_fits
+from coregulon.activity.inputs import activity_input
 from coregulon.activity.methods import Calls
-from coregulon.activity.names import METHODS
+from coregulon.activity.multimm.fit_table import fit_table
+from coregulon.activity.multimm.fits import load_fits
+from coregulon.activity.multimm.names import METHODS
 from coregulon.activity.outliers import Outliers
-from coregulon.activity.sets import complete_genes, partition
 from coregulon.parallel import parallel_map
+from coregulon.study.saved import SavedStudy
 
 
 def main(job: Job) -> None:
-    matrix = complete_genes(store.load_matrix(job.input.matrix))
-    sets = partition(matrix.index, store.load_table(job.input.operons))
-    outliers = Outliers(**job.params.outliers)
+    matrix, sets = activity_input(SavedStudy(job.input))
+    outliers = Outliers.of(job.params.settings["activity"])
     calls = Calls(matrix, sets, load_fits(job.input.fits), outliers, job.threads)
     store.write_table(fit_table(calls), job.output.table)
     paths = dict(zip(METHODS, job.output.methods, strict=True))

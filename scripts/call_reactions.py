@@ -2,7 +2,8 @@
 
 from _job import Job, run
 from coregulon import store
-from coregulon.validation.flux.network import load_network, reaction_activity
+from coregulon.activity.reactions import reaction_activity
+from coregulon.metabolism.network import load_network
 
 
 def main(job: Job) -> None:

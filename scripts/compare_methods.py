@@ -3,16 +3,18 @@
 from _job import Job, run
 from coregulon.identifiers import Resolver
 from coregulon.store import load_matrix, load_table, write_table
+from coregulon.study.saved import SavedStudy
 from coregulon.validation.flux.truth import load_truth
 from coregulon.validation.genes import described, switching_genes
 from coregulon.validation.listed_genes import listed_genes
 from coregulon.validation.real_data import compare_treatments
-from coregulon.validation.refit import load_fitted_study
+from coregulon.validation.refit import fitted_study
 
 
 def main(job: Job) -> None:
-    study, settings = load_fitted_study(job.input, job.params.fitting), job.params.settings
-    resolver, measured = Resolver(load_table(job.input.genes)), study.matrix.index
+    saved, settings = SavedStudy(job.input, job.params.fitting), job.params.settings
+    study = fitted_study(saved, job.input.fits)
+    resolver, measured = Resolver(saved.genes), study.matrix.index
     genes = listed_genes(settings["genes"], resolver, measured) or switching_genes(study)
     truth = load_truth(job.input.flux, measured, job.params.why_no_flux)
     states, deviations = load_matrix(job.input.states), settings["outlier_deviations"]

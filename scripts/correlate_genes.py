@@ -2,16 +2,15 @@
 
 from _job import Job, run
 from coregulon import store
-from coregulon.gene_sets.collection import load_collections
 from coregulon.robustness.correlations import centre_within_series, correlation_tables
+from coregulon.study.saved import SavedStudy
 
 
 def main(job: Job) -> None:
-    matrices = map(store.load_matrix, job.input.matrices)
-    sheets = map(store.load_table, job.input.samples)
+    study = SavedStudy(job.input)
     summary, densities = correlation_tables(
-        centre_within_series(zip(matrices, sheets, strict=True)),
-        load_collections(job.input.gene_sets),
+        centre_within_series(zip(study.matrices.values(), study.sheets.values(), strict=True)),
+        study.gene_sets,
         job.params.gene_pairs,
         job.params.seed,
     )

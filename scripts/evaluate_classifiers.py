@@ -1,25 +1,15 @@
 """Cross-validate one shard of the pool with every gene-set type and its controls."""
 
 from _job import Job, run
-from coregulon import store
-from coregulon.classification.evaluate import evaluate_pairs
-from coregulon.classification.series import load_series
-from coregulon.gene_sets.collection import load_collections
-from coregulon.parallel import shard_of
+from coregulon.classification.evaluation import cross_validate, draw_pool
+from coregulon.store import write_table
+from coregulon.study.saved import SavedStudy
 
 
 def main(job: Job) -> None:
-    pool = store.load_table(job.input.datasets)
-    shard = shard_of(range(len(pool)), int(job.wildcards.shard), job.params.shards)
-    counts = evaluate_pairs(
-        load_series(job.input.matrices, job.input.samples, pool),
-        pool.iloc[shard],
-        load_collections(job.input.gene_sets),
-        job.params.kernel,
-        job.params.seed,
-        job.threads,
-    )
-    store.write_table(counts, job.output.counts)
+    study, shard = SavedStudy(job.input, job.params.settings), int(job.wildcards.shard)
+    counts = cross_validate(study, draw_pool(study), job.threads, shard, job.params.shards)
+    write_table(counts, job.output.counts)
 
 
 if __name__ == "__main__":

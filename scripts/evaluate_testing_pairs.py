@@ -4,28 +4,28 @@ from _job import Job, run
 from coregulon import store
 from coregulon.classification.folds import PROTOCOLS
 from coregulon.classification.selection import compared_types
-from coregulon.classification.series import load_series
-from coregulon.gene_sets.collection import load_collections
+from coregulon.classification.series import paired_series
 from coregulon.identifiers import Resolver
 from coregulon.parallel import shard_of
 from coregulon.robustness.factors import factor_genes
 from coregulon.robustness.testing_pairs import Experiments, evaluate_testing_pairs
+from coregulon.study.saved import SavedStudy
 
 
 def main(job: Job) -> None:
     pool, selection = map(store.load_table, (job.input.datasets, job.input.selection))
-    collections = load_collections(job.input.gene_sets)
-    regulators = store.load_table(job.input.regulation)["regulator"]
+    study = SavedStudy(job.input)
+    regulators = study.annotation["regulation"]["regulator"]
     plan = Experiments(
-        compared={name: compared_types(selection, name, collections) for name in PROTOCOLS},
-        factors=factor_genes(regulators, Resolver(store.load_table(job.input.genes))),
+        compared={name: compared_types(selection, name, study.gene_sets) for name in PROTOCOLS},
+        factors=factor_genes(regulators, Resolver(study.genes)),
         **job.params.plan,
     )
     testing = pool.index[pool["role"] == "testing"]
     tables = evaluate_testing_pairs(
-        load_series(job.input.matrices, job.input.samples, pool),
+        paired_series(study, pool),
         pool.loc[shard_of(testing, int(job.wildcards.shard), job.params.shards)],
-        collections,
+        study.gene_sets,
         plan,
         job.threads,
     )

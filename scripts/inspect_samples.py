@@ -6,12 +6,15 @@ from _job import Job, run
 from coregulon.expression.quality import describe_samples
 from coregulon.expression.quality_plots import sample_pca, value_distributions
 from coregulon.plotting import save_figure
-from coregulon.store import load_matrix, load_table, write_table
+from coregulon.store import write_table
+from coregulon.study.saved import SavedStudy
 
 
 def main(job: Job) -> None:
-    sources = zip(job.params.sources, job.input.matrices, job.input.samples, strict=True)
-    tables = {name: describe_samples(load_matrix(m), load_table(s)) for name, m, s in sources}
+    study = SavedStudy(job.input)
+    tables = {
+        name: describe_samples(study.matrices[name], sheet) for name, sheet in study.sheets.items()
+    }
     samples = pd.concat(tables, names=["source"]).reset_index("source")
     write_table(samples, job.output.table)
     save_figure(value_distributions(samples), job.output.distributions)

@@ -2,7 +2,7 @@
 
 from _job import Job, run
 from coregulon import store
-from coregulon.activity.hierarchy.plots import arrange, heatmap
+from coregulon.activity.heatmap import arrange, heatmap
 from coregulon.plotting import save_figure
 
 

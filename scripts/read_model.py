@@ -3,8 +3,8 @@
 from _job import Job, run
 from coregulon.formats.input_file import InputFile
 from coregulon.identifiers import load_resolver
-from coregulon.validation.flux.network import save_network
-from coregulon.validation.flux.sbml import as_network, packaged_model, read_model
+from coregulon.metabolism.network import save_network
+from coregulon.metabolism.sbml import as_network, packaged_model, read_model
 
 
 def main(job: Job) -> None:

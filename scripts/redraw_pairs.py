@@ -3,20 +3,20 @@
 from _job import Job, run
 from coregulon import store
 from coregulon.classification.counts import join_shards
-from coregulon.classification.series import load_series
-from coregulon.gene_sets.collection import load_collections
+from coregulon.classification.series import paired_series
 from coregulon.parallel import shard_of
 from coregulon.robustness.replication import Redraws, replicate
+from coregulon.study.saved import SavedStudy
 
 
 def main(job: Job) -> None:
     pool = store.load_table(job.input.datasets)
-    plan = Redraws(**job.params.plan)
+    study, plan = SavedStudy(job.input), Redraws(**job.params.plan)
     draws = replicate(
-        load_series(job.input.matrices, job.input.samples, pool),
+        paired_series(study, pool),
         pool,
         join_shards(map(store.load_table, job.input.counts)),
-        load_collections(job.input.gene_sets),
+        study.gene_sets,
         plan,
         shard_of(range(plan.shuffles), int(job.wildcards.shard), job.params.shards),
         job.threads,

@@ -3,8 +3,8 @@
 from _job import Job, run
 from coregulon import store
 from coregulon.identifiers import Resolver
+from coregulon.metabolism.network import load_network
 from coregulon.validation.flux.media import read_media
-from coregulon.validation.flux.network import load_network
 from coregulon.validation.flux.samples import solve_samples
 
 

@@ -6,18 +6,18 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from coregulon.activity.hierarchy.saved import VERSION, load_fit, save_fit
+from coregulon.activity.model.saved import VERSION, load_fit, save_fit
 from coregulon.apply import apply_fit
 from coregulon.cli.main import main
 from coregulon.errors import InputError
 from coregulon.expression.normalise import normalise
-from tests.activity.hierarchy.planted import planted, saved_fit
+from tests.activity.model.planted import planted, saved_fit
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
 # For each format version, a fit of simulated values and what it gave four new samples. Never write
 # these files again.
-STORED = Path(__file__).with_name("activity") / "hierarchy"
+STORED = Path(__file__).with_name("activity") / "model"
 VERSION_1 = STORED / "version_1.json.gz"
 
 LOGS, STATES = planted(samples=40)

@@ -5,7 +5,7 @@ import tomllib
 
 from coregulon.fingerprint import LIBRARY
 from coregulon.layout import CONFIG
-from coregulon.study.document import load_schema, read_document, with_defaults
+from coregulon.study_file.document import load_schema, read_document, with_defaults
 from tests.real_data import ROOT
 from tools import write_envs, write_settings
 

@@ -12,19 +12,6 @@ def test_one_run_at_a_time(tmp_path):
         ResultsFolder(tmp_path / "study", tmp_path / "records").claim()
 
 
-def test_the_marker_is_renewed_whenever_other_records_take_the_results_over(tmp_path):
-    def marker(records):
-        folder = ResultsFolder(tmp_path / "study", tmp_path / records)
-        found = [path.read_text() for path in folder.adopt()]
-        folder.claim()
-        return found
-
-    assert marker("a") == marker("a") == []
-    taken_over = marker("b")
-    assert marker("b") == taken_over != []
-    assert marker("a") != taken_over
-
-
 def test_only_our_own_outdated_results_are_removed(tmp_path):
     folder = ResultsFolder(tmp_path, tmp_path / "records")
     kept, outdated, users = (tmp_path / name for name in ("OPR.gmt", "TF.gmt", "mine.gmt"))

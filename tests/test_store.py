@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 
 from coregulon import store
-from coregulon.files import whole
+from coregulon.files import atomic_write
 
 MATRIX = pd.DataFrame(
     [[0.123456789, np.nan], [1.0, 0.0]],
@@ -30,7 +30,7 @@ def test_binary_matrices_come_back_exactly(tmp_path):
 
 def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path):
     (tmp_path / "a").write_text("old")
-    with pytest.raises(RuntimeError), whole(tmp_path / "a") as scratch:
+    with pytest.raises(RuntimeError), atomic_write(tmp_path / "a") as scratch:
         scratch.write_text("half")
         raise RuntimeError
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]

@@ -8,7 +8,7 @@ from sklearn.utils.estimator_checks import check_estimator
 
 from coregulon.errors import InputError
 from coregulon.gene_sets.aggregations import AGGREGATIONS
-from coregulon.gene_sets.collection import write_gmt
+from coregulon.gene_sets.files import write_gmt
 from coregulon.transformer import GeneSetAggregator
 
 SETS = {"lac": ["lacZ", "lacY", "lacA"], "absent": ["xyz"], "trp": ["trpE", "xyz"]}

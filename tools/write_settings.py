@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from coregulon.layout import CONFIG
-from coregulon.study.document import load_schema
+from coregulon.study_file.document import load_schema
 
 PAGE = CONFIG.with_name("README.md")
 INTRODUCTION = """\
@@ -47,7 +47,8 @@ def _rows(rules: Mapping[str, Any], prefix: str = "") -> Iterator[str]:
     for key, rule in rules.items():
         is_section = "properties" in rule and "title" not in rule
         default = "" if is_section or "default" not in rule else _shown(rule["default"])
-        choices = f" One of {', '.join(map(_shown, rule['enum']))}." if "enum" in rule else ""
+        how, listed = ("One", rule) if "enum" in rule else ("Any", rule.get("items", {}))
+        choices = f" {how} of {', '.join(map(_shown, listed['enum']))}." if "enum" in listed else ""
         name = f"**`{prefix}{key}`**" if is_section else f"`{prefix}{key}`"
         yield f"| {name} | {default} | {rule['description']}{choices} |\n"
         if is_section:

@@ -11,9 +11,9 @@ from benchmarks.comparisons.sampler import BAYESM, CHAIN
 from benchmarks.measure import Disagreement, Row, has_r_package, timed
 from benchmarks.mixtures import SAMPLES, time_in_r
 from benchmarks.targets import CORES, time_target
-from coregulon.activity.fits import sets_to_fit
 from coregulon.activity.methods import run_methods
-from coregulon.activity.names import METHODS
+from coregulon.activity.multimm.fits import sets_to_fit
+from coregulon.activity.multimm.names import METHODS
 from coregulon.activity.outliers import Outliers
 from coregulon.activity.recommended import estimate_states
 from coregulon.activity.sets import Partition, partition

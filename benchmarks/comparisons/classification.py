@@ -9,10 +9,10 @@ import numpy as np
 from benchmarks.measure import Disagreement, Row, timed
 from benchmarks.scikit_svm import scikit_margins
 from benchmarks.targets import time_target
-from coregulon.classification.evaluate import representations
-from coregulon.classification.series import load_series
-from coregulon.gene_sets.collection import load_collections
+from coregulon.classification.representations import representations
+from coregulon.classification.series import paired_series
 from coregulon.store import load_table, write_table
+from coregulon.study.read import read_study
 from tools.simulated_study import Size, write_study
 
 SIZE = Size(genes=4_300, series=1, phenotypes=62)
@@ -27,12 +27,8 @@ def rows() -> Iterator[Row]:
         ours = time_target(Path(name), study, "classification")
         pool = load_table(ours.results / "classification/datasets.tsv")
         accuracy = load_table(ours.results / "classification/accuracy.tsv")
-        collections = load_collections(ours.results / "work/gene_sets.tsv")
-        (series,) = load_series(
-            [ours.results / "work/expression/arrays.npz"],
-            [ours.results / "expression/arrays.samples.tsv"],
-            pool,
-        )
+        read = read_study(study)
+        collections, (series,) = read.gene_sets, paired_series(read, pool)
     expected = accuracy.set_index([*accuracy.columns[:5]])["accuracy"].to_dict()
     datasets = series.datasets(pool.sample(PEER_PAIRS, random_state=0))
     held_out = np.arange(2 * SIZE.replicates)[:, None]

@@ -9,8 +9,8 @@ import pandas as pd
 from benchmarks.cobra_calls import cobra_calls
 from benchmarks.measure import Disagreement, Row, timed
 from coregulon.identifiers import Resolver
-from coregulon.validation.flux.network import Medium
-from coregulon.validation.flux.sbml import as_network, packaged_model, read_model
+from coregulon.metabolism.network import Medium
+from coregulon.metabolism.sbml import as_network, packaged_model, read_model
 from coregulon.validation.flux.variability import MEDIA_PER_SOLVER, call_genes
 
 GROWTH_FRACTION = 0.99

@@ -9,7 +9,7 @@ import numpy as np
 
 from benchmarks.measure import Disagreement, Row, has_r_package
 from benchmarks.mixtures import SAMPLES, SET_SIZES, simulate, time_in_r, time_ours
-from coregulon.activity.batch import pack
+from coregulon.activity.multimm.batch import pack
 from coregulon.activity.sampler import Chain, sample_posterior
 from coregulon.seeds import seed_words
 

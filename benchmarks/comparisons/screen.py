@@ -9,8 +9,8 @@ from sklearn.mixture import GaussianMixture
 
 from benchmarks.measure import Disagreement, Row, Timed, has_r_package, timed
 from benchmarks.mixtures import SAMPLES, SET_SIZES, simulate, time_in_r, time_ours
-from coregulon.activity.batch import pack
-from coregulon.activity.screen import log_bayes_factors
+from coregulon.activity.multimm.batch import pack
+from coregulon.activity.multimm.screen import log_bayes_factors
 
 PEER_SETS = 16
 MCLUST = """

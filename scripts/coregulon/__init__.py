@@ -1,3 +1,30 @@
-"""Gene-set classification and gene activity states for bacterial expression data."""
+"""Gene sets and gene activity for bacterial expression data. docs/python.md shows the way in."""
 
-__version__ = "0.2.0"
+from typing import TYPE_CHECKING, Any
+
+from coregulon.errors import InputError
+from coregulon.lazy import imported
+from coregulon.version import __version__
+
+if TYPE_CHECKING:
+    from coregulon.activity.recommended import fit_activity
+    from coregulon.classification.evaluation import evaluate_gene_sets
+    from coregulon.study.read import read_study
+
+# Each is imported on first use, so that `import coregulon` loads no other library.
+_HOMES = {
+    "evaluate_gene_sets": "classification.evaluation",
+    "fit_activity": "activity.recommended",
+    "read_study": "study.read",
+}
+__all__ = ["InputError", "__version__", "evaluate_gene_sets", "fit_activity", "read_study"]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'coregulon' has no attribute {name!r}")
+    return imported(f"{_HOMES[name]}.{name}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from coregulon.activity.hierarchy.saved import SavedFit, load_fit
+from coregulon.activity.model.saved import SavedFit, load_fit
 from coregulon.errors import InputError, examples
 from coregulon.expression.from_table import matrix_files, read_measurements
 from coregulon.files import PathLike

@@ -12,7 +12,7 @@ PathLike = str | os.PathLike[str]
 
 
 @contextmanager
-def whole(path: PathLike) -> Iterator[Path]:
+def atomic_write(path: PathLike) -> Iterator[Path]:
     """Give a scratch path that takes `path`'s place once the block ends without an error."""
     target = Path(path)
     target.parent.mkdir(parents=True, exist_ok=True)
@@ -26,7 +26,7 @@ def whole(path: PathLike) -> Iterator[Path]:
 
 
 def write_text(text: str, path: PathLike) -> None:
-    with whole(path) as scratch:
+    with atomic_write(path) as scratch:
         scratch.write_text(text, encoding="utf-8", newline="\n")
 
 

@@ -22,6 +22,9 @@ class Note:
     text: str
     facts: dict[str, Any]
 
+    def __str__(self) -> str:
+        return f"{self.subject}: {self.text}"
+
 
 _collected: ContextVar[list[Note] | None] = ContextVar("notes", default=None)
 
@@ -34,14 +37,16 @@ def note(kind: Kind, subject: str, text: str, **facts: Any) -> None:
 
 
 @contextmanager
-def collect() -> Iterator[list[Note]]:
-    """Gather the notes made inside the block."""
+def collect(pass_on: bool = True) -> Iterator[list[Note]]:
+    """Gather the notes made inside the block. With `pass_on`, an outer block gets them too."""
     found: list[Note] = []
-    token = _collected.set(found)
+    outer, token = _collected.get(), _collected.set(found)
     try:
         yield found
     finally:
         _collected.reset(token)
+        if pass_on and outer is not None:
+            outer += found
 
 
 def save(found: Iterable[Note], path: PathLike) -> None:

@@ -1,13 +1,25 @@
 """Spread work over threads and shards, in ways that never change a result."""
 
+import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
 from typing import TypeVar
 
+from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+ALL_CORES = (
+    len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+)
+
+
+def one_blas_thread() -> AbstractContextManager[object]:
+    """Analyses bring their own threads, and BLAS's would let the core count change the rounding."""
+    return threadpool_limits(1)
 
 
 def parallel_map(

@@ -9,7 +9,7 @@ from typing import Any
 import matplotlib
 from matplotlib.figure import Figure
 
-from coregulon.files import PathLike, whole
+from coregulon.files import PathLike, atomic_write, write_json
 
 # Okabe and Ito's colours, which stay apart under every common colour blindness.
 BLUE, ORANGE, GREEN, RED, PURPLE, SKY, YELLOW, GREY = COLOURS = (
@@ -17,7 +17,8 @@ BLUE, ORANGE, GREEN, RED, PURPLE, SKY, YELLOW, GREY = COLOURS = (
 )  # fmt: skip
 WIDTH = 7.0  # inches: two columns of a journal
 
-matplotlib.rcParams.update({
+# A decorator for all that draws. It leaves a notebook's own style as it was.
+styled = matplotlib.rc_context({
     "axes.prop_cycle": f"cycler(color={COLOURS})",
     "axes.spines.right": False,
     "axes.spines.top": False,
@@ -32,25 +33,41 @@ matplotlib.rcParams.update({
 _NO_DATE = {".svg": {"Date": None}, ".pdf": {"CreationDate": None}}
 
 
+class Chart(Figure):
+    is_placeholder = False
+
+    def _repr_svg_(self) -> str:
+        """Notebooks show a figure by this, with no need for pyplot."""
+        return _rendered(self, ".svg").decode()
+
+
 def new_figure(rows: int = 1, columns: int = 1, height: float = 3.0, **options: Any) -> Any:
     """A figure and its axes, as `pyplot.subplots` gives them."""
-    figure = Figure(figsize=(WIDTH, height), layout="constrained")
+    figure = Chart(figsize=(WIDTH, height), layout="constrained")
     return figure, figure.subplots(rows, columns, **options)
 
 
-def stand_in(reason: str) -> Figure:
+def placeholder(reason: str) -> Chart:
     """What takes a figure's place when the study cannot give it."""
-    figure = Figure(figsize=(WIDTH, 1))
-    figure.set_gid("stand-in")  # by which the report knows to leave it out
+    figure = Chart(figsize=(WIDTH, 1))
+    figure.is_placeholder = True
     figure.text(0.5, 0.5, textwrap.fill(reason, 90), ha="center", va="center", color=GREY)
     return figure
 
 
-def save_figure(figure: Figure, paths: Iterable[PathLike]) -> None:
-    """Write the figure to each path, in the format of the path's ending."""
+def save_figure(figure: Chart, paths: Iterable[PathLike]) -> None:
+    """Write the figure in the format of each path's ending. A `.json` gets the facts about it."""
     for path in map(Path, paths):
-        content = io.BytesIO()
-        figure.savefig(content, format=path.suffix[1:], metadata=_NO_DATE.get(path.suffix))
+        if path.suffix == ".json":
+            write_json({"is_placeholder": figure.is_placeholder}, path)
+            continue
+        with atomic_write(path) as scratch:
+            scratch.write_bytes(_rendered(figure, path.suffix))
         figure.set_layout_engine("none")  # laying it out once is enough
-        with whole(path) as scratch:
-            scratch.write_bytes(content.getvalue())
+
+
+@styled
+def _rendered(figure: Figure, ending: str) -> bytes:
+    content = io.BytesIO()
+    figure.savefig(content, format=ending[1:], metadata=_NO_DATE.get(ending))
+    return content.getvalue()

@@ -7,10 +7,10 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from coregulon import __version__
 from coregulon.download.records import records_under
 from coregulon.files import digest, files_at
 from coregulon.layout import ENVIRONMENTS
+from coregulon.version import __version__
 
 FORMAT_VERSION = 1
 

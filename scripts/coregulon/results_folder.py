@@ -1,7 +1,6 @@
 """Keep a study's results folder true to the run that uses it."""
 
 import hashlib
-import uuid
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -16,21 +15,14 @@ class ResultsFolder:
         """`records` is where the engine keeps the settings that each output was made with."""
         self.path = path
         name = hashlib.sha256(str(path).encode()).hexdigest()[:16]
-        self._tokens = path / "work" / "token", records / "coregulon" / name
+        self.tokens = path / "work" / "token", records / "coregulon" / name
         # The system drops this lock with the process, so a killed run leaves none behind.
         self._lock = FileLock(path / "work" / "lock", blocking=False, thread_local=False)
 
-    def adopt(self) -> list[Path]:
-        """Inputs for the first steps: a file that is renewed whenever the records are not ours.
-
-        Under other records, or none, the engine would not see that a setting has changed.
-        """
-        marker = self.path / "work" / "adopted"
-        ours, theirs = (token.read_text() if token.exists() else None for token in self._tokens)
-        if ours is not None and ours != theirs:
-            write_text(uuid.uuid4().hex, marker)
-            self._pair_with_records()
-        return [marker] if marker.exists() else []
+    def matches_records(self) -> bool:
+        """Under other records, or none, the engine would not see that a setting has changed."""
+        ours, theirs = (token.read_text() if token.exists() else None for token in self.tokens)
+        return ours is not None and ours == theirs
 
     def claim(self) -> None:
         try:
@@ -39,8 +31,6 @@ class ResultsFolder:
             raise InputError(
                 f"Another run is writing to {self.path}. Wait for it, or choose other `results`."
             ) from None
-        if not self._tokens[0].exists():
-            self._pair_with_records()
         for leftover in self.path.rglob(".partial-*"):
             leftover.unlink(missing_ok=True)
 
@@ -58,8 +48,3 @@ class ResultsFolder:
         logs = (log for log in self.path.glob("logs/**/*.log") if log.stat().st_mtime >= since)
         texts = (f"\n{log.read_text('utf-8')}".partition("\nError: ")[2] for log in sorted(logs))
         return list(dict.fromkeys(text.strip() for text in texts if text))
-
-    def _pair_with_records(self) -> None:
-        token = uuid.uuid4().hex
-        for path in reversed(self._tokens):
-            write_text(token, path)

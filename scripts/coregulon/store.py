@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 import numpy as np
 import pandas as pd
 
-from coregulon.files import PathLike, whole, write_text
+from coregulon.files import PathLike, atomic_write, write_text
 from coregulon.spreadsheets import as_text, as_typed
 
 TEXT_COLUMNS = (
@@ -38,7 +38,7 @@ def load_text_table(path: PathLike) -> pd.DataFrame:
 
 def save_matrix(matrix: pd.DataFrame, path: PathLike) -> None:
     """Save a matrix as `.npz`, which the next step opens at once and with no rounding."""
-    with whole(path) as scratch:
+    with atomic_write(path) as scratch:
         np.savez(
             scratch,
             values=np.ascontiguousarray(matrix.to_numpy()),
@@ -97,7 +97,7 @@ def _with_text(table: pd.DataFrame, change: Callable[[object], object]) -> pd.Da
 def _write_rows(matrix: pd.DataFrame, rows: Iterable[bytes], path: PathLike, corner: str) -> None:
     # With no name and no time in the gzip header, equal tables are equal files.
     with (
-        whole(path) as scratch,
+        atomic_write(path) as scratch,
         scratch.open("wb") as file,
         gzip.GzipFile("", "wb", compresslevel=1, fileobj=file, mtime=0) as packed,
     ):

@@ -1,7 +1,7 @@
 """Gene-set aggregation as a scikit-learn transformer."""
 
+import os
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
@@ -12,8 +12,12 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 from coregulon.errors import InputError, examples
 from coregulon.files import PathLike
+from coregulon.formats.gmt import read_gmt
+from coregulon.formats.input_file import InputFile
+from coregulon.formats.table import TableFile
 from coregulon.gene_sets.aggregate import Membership
 from coregulon.gene_sets.aggregations import AGGREGATIONS, fit_aggregation
+from coregulon.gene_sets.collection import group_genes
 from coregulon.gene_sets.setsig import MIN_SAMPLES
 
 
@@ -46,7 +50,7 @@ class GeneSetAggregator(TransformerMixin, BaseEstimator):
         else:
             values = validate_data(self, X, dtype=np.float64)
             firsts = [np.ones(len(values), bool)]
-        named = self.gene_sets if isinstance(self.gene_sets, Mapping) else _read_gmt(self.gene_sets)
+        named = self.gene_sets if isinstance(self.gene_sets, Mapping) else _gmt_sets(self.gene_sets)
         genes: Any = range(self.n_features_in_)
         if hasattr(self, "feature_names_in_"):
             genes = self.feature_names_in_
@@ -86,6 +90,8 @@ def _with_text_names(values: Any) -> Any:
     return values.rename(columns=str, copy=False) if isinstance(values, pd.DataFrame) else values
 
 
-def _read_gmt(path: PathLike) -> dict[str, list[str]]:
-    rows = (line.split("\t") for line in Path(path).read_text("utf-8-sig").splitlines())
-    return {row[0]: row[2:] for row in rows}
+def _gmt_sets(path: PathLike) -> dict[str, list[str]]:
+    file = InputFile(os.fspath(path))
+    if (table := read_gmt(TableFile(file), is_declared=True)) is None:
+        raise file.error("it is no GMT file. Each line needs a name, a description and genes.")
+    return group_genes(table.assign(gene=table["names"].str[0]), "set")

@@ -1,7 +1,7 @@
 import numpy as np
 from scipy import stats
 
-from coregulon.activity import baselines
+from coregulon.activity.multimm import baselines
 
 
 def test_ranks_equal_scipys_with_ties():

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from coregulon.activity.donors import donor_activity
-from coregulon.activity.fits import Fit
+from coregulon.activity.multimm.donors import donor_activity
+from coregulon.activity.multimm.fits import Fit
 
 
 @pytest.mark.parametrize("samples", [5, 700])

@@ -2,7 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from coregulon.activity.fits import fit_mixtures, load_fits, save_fits
+from coregulon.activity.multimm.fits import fit_mixtures, load_fits, save_fits
 from coregulon.activity.outliers import Outliers
 from coregulon.parallel import shard_of
 from tests.activity.examples import CHAIN, as_matrix, mixture

@@ -1,6 +1,6 @@
 import numpy as np
 
-from coregulon.activity import hedging
+from coregulon.activity.multimm import hedging
 
 
 def test_bic_switches_at_the_margin():

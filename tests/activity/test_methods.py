@@ -2,10 +2,10 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from coregulon.activity.donors import donor_activity
-from coregulon.activity.fit_table import fit_table
 from coregulon.activity.methods import run_methods
-from coregulon.activity.names import METHODS, VARIANTS
+from coregulon.activity.multimm.donors import donor_activity
+from coregulon.activity.multimm.fit_table import fit_table
+from coregulon.activity.multimm.names import METHODS, VARIANTS
 from coregulon.activity.outliers import Outliers
 from coregulon.activity.sets import partition
 from tests.activity.examples import CHAIN, as_matrix, mixture, operon_table

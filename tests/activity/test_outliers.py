@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from coregulon.activity.fits import fit_mixtures
+from coregulon.activity.multimm.fits import fit_mixtures
 from coregulon.activity.outliers import Outliers
 from tests.activity.examples import CHAIN, as_matrix, mixture
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import special, stats
 
-from coregulon.activity.batch import pack
+from coregulon.activity.multimm.batch import pack
 from coregulon.activity.sampler import Chain, sample_posterior
 from coregulon.errors import InputError
 from coregulon.seeds import seed_words

@@ -3,8 +3,8 @@ import pytest
 from scipy import stats
 from sklearn.mixture import GaussianMixture
 
-from coregulon.activity.batch import pack
-from coregulon.activity.screen import log_bayes_factors
+from coregulon.activity.multimm.batch import pack
+from coregulon.activity.multimm.screen import log_bayes_factors
 from tests.activity.examples import mixture
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 from scipy import special
 
-from coregulon.activity import vector_math
+from coregulon.activity.multimm import vector_math
 
 LOG_ODDS = np.r_[np.linspace(-35, 35, 2001), -1e30, 1e30].astype(np.float32)
 

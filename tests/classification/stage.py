@@ -1,4 +1,4 @@
-"""Simulate a study, and run the classification's three rule scripts on it."""
+"""Simulate a study, and run the classification's two rule scripts on it."""
 
 from types import SimpleNamespace as Names
 
@@ -7,7 +7,6 @@ import pandas as pd
 
 import compare_gene_sets
 import evaluate_classifiers
-import pool_datasets
 from coregulon import notes, store
 from coregulon.gene_sets.types import TYPES
 
@@ -32,22 +31,21 @@ def simulate(seed=0, **replicates):
 def run_stage(folder, sources, types=TYPES, shards=1, threads=1, kernel="linear"):
     paths = Names(**{name: folder / f"{name}.tsv" for name in (*RESULTS, "gene_sets")})
     paths.matrices = [folder / f"{place}.npz" for place in range(len(sources))]
-    paths.samples = [path.with_suffix(".tsv") for path in paths.matrices]
+    paths.sheets = [path.with_suffix(".tsv") for path in paths.matrices]
     paths.counts = [folder / f"counts{shard}.tsv" for shard in range(shards)]
     for place, (matrix, sheet) in enumerate(sources):
         store.save_matrix(matrix, paths.matrices[place])
-        store.write_table(sheet, paths.samples[place])
+        store.write_table(sheet, paths.sheets[place])
     members = [
         (set_type, f"set{place // SET_SIZES[set_type]}", gene)
         for set_type in types
         for place, gene in enumerate(GENES[:60] if set_type == "GO_KEGG" else GENES)
     ]
     store.write_table(pd.DataFrame(members, columns=["gene_sets", "set", "gene"]), paths.gene_sets)
-    params = Names(min_replicates=2, selection_pairs=40, seed=1, kernel=kernel, shards=shards)
-    params.sources = paths.matrices
+    pairing = {"min_replicates": 2, "selection_pairs": 40, "kernel": kernel}
+    params = Names(settings={"seed": 1, "classification": pairing}, shards=shards)
     job = Names(input=paths, output=paths, params=params, threads=threads)
     with notes.collect() as found:
-        pool_datasets.main(job)
         for shard, counts in enumerate(paths.counts):
             own = {"output": Names(counts=counts), "wildcards": Names(shard=str(shard))}
             evaluate_classifiers.main(Names(**vars(job) | own))

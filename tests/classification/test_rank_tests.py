@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from coregulon.classification.rank_tests import friedman, holm, rank_rows, wilcoxon
+from coregulon.classification.rank_tests import friedman, holm, mid_ranks, wilcoxon
 
 R_ANSWERS = list(
     pd.read_csv(Path(__file__).with_name("r_answers.tsv"), sep="\t", comment="#").itertuples()
@@ -28,9 +28,11 @@ def test_wilcoxon_equals_r(case):
 
 @pytest.mark.parametrize("case", R_ANSWERS)
 def test_friedman_equals_r(case):
-    ranks = rank_rows(counts_of(case))
+    ranks = mid_ranks(counts_of(case))
     assert ranks.sum() == 6 * len(ranks)
-    assert friedman(ranks) == pytest.approx((case.statistic, case.p_value), rel=1e-10, abs=0)
+    assert friedman(counts_of(case)) == pytest.approx(
+        (case.statistic, case.p_value), rel=1e-10, abs=0
+    )
 
 
 def test_no_differences_are_no_evidence():
@@ -38,7 +40,7 @@ def test_no_differences_are_no_evidence():
 
 
 def test_higher_scores_get_higher_ranks():
-    assert rank_rows(np.array([[0.5, 1, 0.5], [1, 0.2, 0.4]])).tolist() == [
+    assert mid_ranks(np.array([[0.5, 1, 0.5], [1, 0.2, 0.4]])).tolist() == [
         [1.5, 3, 1.5],
         [3, 1, 2],
     ]
@@ -64,3 +66,9 @@ def test_four_wins_are_significant_only_by_the_approximation():
 def test_holm_steps_down_and_skips_missing_tests():
     found = holm(np.array([0.04, np.nan, 0.01, 0.03, 0.6, 0.7]))
     np.testing.assert_allclose(found, [0.12, np.nan, 0.05, 0.12, 1, 1])
+
+
+@pytest.mark.parametrize("types", [3, 4, 6])
+def test_friedmans_test_keeps_its_level_for_any_number_of_types(types):
+    draws = np.random.default_rng(0).random((300, 30, types))
+    assert 0.02 < np.mean([friedman(scores)[1] < 0.05 for scores in draws]) < 0.09

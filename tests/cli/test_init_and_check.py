@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 
 from coregulon.cli.main import main
-from coregulon.study.load import load_study
+from coregulon.study_file.load import load_study_file
 from tests.saved_forms import workbook
 from tests.workflow.paper_files import served_files
 from tools.simulated_study import Size, write_study
@@ -21,7 +21,7 @@ def test_init_recognises_files_by_content_and_check_accepts_its_draft(folder, ca
         roles[path.stem] = path.rename(folder / f"file #{number}.txt").name
     (folder / "notes.txt").write_text("Remember to order primers.")
     main(["init", str(folder), "--name", "été: 2", "--organism", "null"])
-    study = load_study({"study": "study.yaml"})
+    study = load_study_file({"study": "study.yaml"})
     (source,) = study.sources.values()
     assert source["matrix"][0]["path"].endswith(roles.pop("log2"))
     assert source["samples"]["path"].endswith(roles.pop("samples"))
@@ -83,7 +83,7 @@ def test_geo_files_and_chips_are_recognised_and_checked(tmp_path, monkeypatch, c
         (content,) = (content for address, content in files.items() if address.endswith(ending))
         (tmp_path / ending).write_bytes(content)
     main(["init", "."])
-    (source,) = load_study({"study": "study.yaml"}).sources.values()
+    (source,) = load_study_file({"study": "study.yaml"}).sources.values()
     assert {"geo", "cel", "cdf"} <= source.keys()
     main(["check", "study.yaml"])
     assert "classification: 6 pairs" in capsys.readouterr().out

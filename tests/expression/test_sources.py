@@ -11,10 +11,10 @@ from coregulon.expression.arrays.deposited import normalise_quantiles
 from coregulon.expression.arrays.probes import map_probes
 from coregulon.expression.arrays.raw_files import link_raw_files
 from coregulon.expression.sample_sheet import final_sheet
-from coregulon.expression.sources import normalise_source, preview_source
+from coregulon.expression.sources import normalise_source
 from coregulon.formats.geo.read import read_geo
 from coregulon.identifiers import Resolver
-from coregulon.study.document import load_schema, with_defaults
+from coregulon.study_file.document import load_schema, with_defaults
 from tests.geo_files import Array, dataset_soft, family_soft, series_matrix
 from tests.loopback import serving
 from tests.real_data import ROOT, shared
@@ -99,7 +99,7 @@ def test_a_clean_family_file_is_read_as_geoparse_reads_it(saved, arrays):
         (lambda soft: soft[: soft.index(b"^SAMPLE = GSM3")], "lists GSM3"),
         (lambda soft: chips.packed(soft)[:-8] + bytes(8), "gzip data is damaged"),
         (lambda soft: b"<html>Are you a person?</html>", "no family SOFT"),
-        (lambda soft: b"", "no family SOFT"),
+        (lambda soft: b"", "the file is empty"),
         (lambda soft: soft.replace(b".0\n", b",5\n"), "GSM0, 000: .* is no number"),
         (lambda soft: soft.replace(b"\tb0", b"\tc0"), "only 0 of its 120 probes.*c0001.*b0001"),
         (lambda soft: soft.replace(b"\tVALUE", b"\tCALL"), "no sample has a table.*`matrix`"),
@@ -117,7 +117,7 @@ def test_a_corrected_sheet_keeps_platforms_apart_and_empty_samples_are_noted(sou
 
     def corrected(text):
         given = source(geo=soft, samples=text.encode())
-        return final_sheet(preview_source(given, GENES).described, given["samples"], given["name"])
+        return final_sheet(normalise_source(given, GENES)[2], given["samples"], given["name"])
 
     sheet = corrected(f"{SHEET}GSM3,y\nGSM0,x\nGSM1,x\n")
     assert list(sheet["series"]) == ["S-GPL1", "S-GPL1", "S-GPL2", "S-GPL2"]
@@ -172,9 +172,9 @@ def test_a_chip_that_does_not_match_its_cdf_is_refused(source):
     renamed = chips.text_cdf(design).replace(b"Name=Ecoli_ASv2", b"Name=Ecoli")
     for cdf in (renamed, chips.binary_cdf(paper_files.platform("GPL3154")[0])):
         with pytest.raises(InputError, match=r"a\.CEL: the chip is Ecoli_ASv2 \(56 × 50\), but"):
-            preview_source(source(cel=chips.tar(files), cdf=cdf), NO_GENES)
+            normalise_source(source(cel=chips.tar(files), cdf=cdf), NO_GENES)
     custom = source(cel=chips.tar(files), cdf=renamed, check_chip_name=False)
-    assert len(preview_source(custom, NO_GENES).genes) == len(design.pairs)
+    assert len(normalise_source(custom, NO_GENES)[0]) == len(design.pairs)
 
 
 @pytest.mark.parametrize(("offered", "said"), [(True, "RMA of the CEL"), (False, "Not RMA")])
@@ -213,6 +213,6 @@ def test_real_series(source, name, replicates):
         key: [{"path": str(shared(f"data/geo/{file}"))}]
         for key, file in (("geo", name), ("probes", "GPL199.annot.gz"))
     }
-    preview = preview_source(source(**files), NO_GENES)
-    assert preview.described["phenotype"].value_counts().tolist() == replicates
-    assert 4200 < len(preview.genes) <= 4345
+    matrix, _, described = normalise_source(source(**files), NO_GENES)
+    assert described["phenotype"].value_counts().tolist() == replicates
+    assert 4200 < len(matrix) <= 4345

@@ -5,10 +5,10 @@ import pandas as pd
 import pytest
 
 from coregulon.gene_sets.build import build_collections, summarise
-from coregulon.gene_sets.collection import load_collections, save_collections
+from coregulon.gene_sets.files import load_collections, save_collections
 from coregulon.gene_sets.function_based import functional_sets
-from coregulon.gene_sets.operon_based import continuous_subsequences, transcription_units
-from coregulon.gene_sets.regulator_based import factor_targets, regulons
+from coregulon.gene_sets.operon_based import subsequences, transcription_units
+from coregulon.gene_sets.regulator_based import regulons, strict_regulons, targets
 
 SETTINGS = {"tf_sets": "per_effect", "smallest_go": 2, "largest_go": 3}
 OPERONS = {"bcs": ["bcsA", "bcsB", "bcsZ", "bcsC"], "lone": ["lone"]}
@@ -23,6 +23,11 @@ NETWORK = pd.DataFrame(
 )
 
 
+def table(sets, column):
+    rows = [(name, gene) for name, genes in sets.items() for gene in genes]
+    return pd.DataFrame(rows, columns=[column, "gene"])
+
+
 def annotation(**given):
     empty = {
         "operons": ["operon", "gene"],
@@ -34,7 +39,7 @@ def annotation(**given):
 
 
 def test_copr_follows_the_papers_example():
-    chunks = continuous_subsequences(OPERONS, UNITS)
+    chunks = subsequences(table(OPERONS, "operon"), table(UNITS, "unit"), SETTINGS)
     assert list(chunks.values()) == [["bcsA"], ["bcsB", "bcsZ"], ["bcsC"], ["lone"]]
 
 
@@ -44,7 +49,9 @@ def test_copr_joins_exactly_the_neighbours_that_no_unit_parts(seed):
     genes = [f"g{number}" for number in range(12)]
     bounds = [sorted(rng.choice(13, 2, replace=False)) for _ in range(3)]
     units = {f"u{at}": genes[start:end] for at, (start, end) in enumerate(bounds)}
-    chunks = list(continuous_subsequences({"operon": genes}, units).values())
+    chunks = list(
+        subsequences(table({"operon": genes}, "operon"), table(units, "unit"), {}).values()
+    )
     assert [gene for chunk in chunks for gene in chunk] == genes
     for left, right in pairwise(genes):
         unparted = all((left in unit) == (right in unit) for unit in units.values())
@@ -52,19 +59,26 @@ def test_copr_joins_exactly_the_neighbours_that_no_unit_parts(seed):
 
 
 def test_tu_holds_the_operons_and_each_distinct_unit_once():
-    assert list(transcription_units(OPERONS, UNITS)) == ["bcs", "lone", "inner"]
+    assert list(transcription_units(table(OPERONS, "operon"), table(UNITS, "unit"), {})) == [
+        "bcs",
+        "lone",
+        "inner",
+    ]
 
 
 def test_regulator_sets():
-    assert factor_targets(NETWORK, True) == {"F(+)": ["a", "c"], "F(-)": ["b"], "G(-)": ["a", "b"]}
-    assert factor_targets(NETWORK, False) == {"F": ["a", "b", "c"], "G": ["a", "b"]}
-    assert regulons(NETWORK, strict=False) == {"F": ["c"], "F, G": ["a", "b"]}
-    assert sorted(regulons(NETWORK, strict=True).values()) == [["a"], ["b"], ["c"]]
+    assert targets(NETWORK, SETTINGS) == {"F(+)": ["a", "c"], "F(-)": ["b"], "G(-)": ["a", "b"]}
+    assert targets(NETWORK, {"tf_sets": "per_factor"}) == {"F": ["a", "b", "c"], "G": ["a", "b"]}
+    assert regulons(NETWORK, {}) == {"F": ["c"], "F, G": ["a", "b"]}
+    assert sorted(strict_regulons(NETWORK, {}).values()) == [["a"], ["b"], ["c"]]
 
 
 def test_only_go_terms_are_filtered_by_size_and_equal_sets_merge():
     sets = {"GO:0000001": ["a"], "GO:0000002": ["a", "b"], "GO:0000003": ["b", "a"], "map1": ["c"]}
-    assert functional_sets(sets, 2, 3) == {"GO:0000002": ["a", "b"], "map1": ["c"]}
+    assert functional_sets(table(sets, "set"), SETTINGS) == {
+        "GO:0000002": ["a", "b"],
+        "map1": ["c"],
+    }
 
 
 def test_types_with_no_annotation_are_skipped_with_a_reason(noted):
@@ -75,7 +89,7 @@ def test_types_with_no_annotation_are_skipped_with_a_reason(noted):
 
 
 def test_table_1_counts_a_shared_gene_once():
-    row = summarise({"TF": factor_targets(NETWORK, False)}).iloc[0]
+    row = summarise({"TF": targets(NETWORK, {"tf_sets": "per_factor"})}).iloc[0]
     assert row.tolist() == ["TF", 2, 3, 2.5, 2.5, 3]
 
 

@@ -1,6 +1,7 @@
 import pandas as pd
 import pytest
 
+from coregulon.analyses import Levels
 from coregulon.report.answers import do_sets_classify_better
 from coregulon.report.results import Results
 from coregulon.store import write_table
@@ -19,10 +20,13 @@ def answer(folder, verdict, pairs=10, accuracy=0.8):
         | {"effect_size": 0.05, "effect_low": -0.01, "effect_high": 0.09, "p_holm": 0.031},
         "robustness/replication": claim
         | {"protocol": "leave_pair_out", "draws": 1000, "share_significant": 0.67},
+        "robustness/noise": {"features": []},
     }
     for name, columns in tables.items():
         write_table(pd.DataFrame(columns), folder / f"{name}.tsv")
-    return do_sets_classify_better(Results(folder, folder.glob("*/*.tsv")))
+    return do_sets_classify_better(
+        Results(folder, folder.glob("*/*.tsv"), ["robustness"], Levels(present=True))
+    )
 
 
 @pytest.mark.parametrize(
@@ -44,3 +48,8 @@ def test_the_details_use_leave_pair_out_and_say_how_sure_it_is(tmp_path):
     text = " ".join(answer(tmp_path, "better").details)
     for part in "80.0%", "+5.0 points", "−1.0 to +9.0", "p = 0.031", "67% of 1,000":
         assert part in text
+
+
+def test_a_mistyped_table_is_an_error(tmp_path):
+    with pytest.raises(KeyError):
+        Results(tmp_path, [], [], Levels(present=True)).table("activty/genes")

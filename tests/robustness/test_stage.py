@@ -14,14 +14,14 @@ import rank_gene_sets
 import redraw_pairs
 from benchmarks.scikit_svm import scikit_margins
 from coregulon import notes, store
-from coregulon.classification.evaluate import evaluate_pairs
 from coregulon.classification.folds import LEAVE_PAIR_OUT
 from coregulon.classification.pool import draw_roles, pool_pairs
-from coregulon.classification.series import load_series, split_series
-from coregulon.gene_sets.collection import load_collections
+from coregulon.classification.representations import evaluate_pairs
+from coregulon.classification.series import paired_series, split_series
 from coregulon.robustness import replication, separation
 from coregulon.robustness.claims import p_values
-from coregulon.robustness.set_scores import phenotype_profiles
+from coregulon.robustness.profiles import phenotype_profiles
+from coregulon.study.saved import SavedStudy
 from tests.classification.stage import GENES, run_stage, simulate
 
 TABLES = (
@@ -37,7 +37,8 @@ def run_robustness(folder, sources, types=TYPES, shards=1, threads=1, regulators
     names = *TABLES, "datasets", "selection", "gene_sets", "genes", "regulation"
     paths = Names(**{name: folder / f"{name}.tsv" for name in names})
     paths.matrices = [folder / f"{place}.npz" for place in range(len(sources))]
-    paths.samples = [path.with_suffix(".tsv") for path in paths.matrices]
+    paths.annotation = [paths.regulation]
+    paths.sheets = [path.with_suffix(".tsv") for path in paths.matrices]
     paths.set_scores = folder / "set_scores"
     for name in "counts", "draws", "alternatives", "noisy", "labels":
         setattr(paths, name, [folder / f"{name}{shard}.tsv" for shard in range(shards)])
@@ -57,8 +58,7 @@ def run_robustness(folder, sources, types=TYPES, shards=1, threads=1, regulators
         },
         evaluate_testing_pairs: {"noise_repeats": 2, "label_shuffles": 40, **shared},
     }
-    params = Names(**common, **shared, gene_pairs=500, top_sets=3, sources=["one", "two"])
-    del params.sources[len(sources) :]
+    params = Names(**common, **shared, gene_pairs=500, top_sets=3)
     with notes.collect() as found:
         for script, plan in plans.items():
             for shard in range(shards):
@@ -165,7 +165,7 @@ def test_shuffled_labels_fool_only_leave_one_out(study):
 def test_sets_are_ranked_by_the_documented_effect(study, sources):
     matrix, sheet = sources[0]
     operons = matrix.groupby(lambda gene: f"set{GENES.index(gene) // 4}").mean()
-    written = pd.read_csv(study.paths.set_scores / "one/OPR.tsv.gz", sep="\t", index_col="set")
+    written = pd.read_csv(study.paths.set_scores / "0/OPR.tsv.gz", sep="\t", index_col="set")
     np.testing.assert_allclose(written.loc[operons.index], operons, atol=5.1e-5)
     own = sheet.query("series == 'c'").set_index("phenotype")["sample"]
     first, second = operons[own["000"]].T, operons[own["002"]].T
@@ -180,9 +180,8 @@ def test_sets_are_ranked_by_the_documented_effect(study, sources):
 
 
 def test_a_large_pool_keeps_fewer_sets(study, monkeypatch, noted):
-    pool, paths = study.before.datasets, study.paths
-    series = load_series(paths.matrices, paths.samples, pool)
-    profiles = phenotype_profiles(series, load_collections(paths.gene_sets))
+    pool, saved = study.before.datasets, SavedStudy(study.paths)
+    profiles = phenotype_profiles(paired_series(saved, pool), saved.gene_sets)
     monkeypatch.setattr(separation, "MAX_ROWS", 2 * len(pool))
     monkeypatch.setattr(separation, "CHUNK", 100)
     found = separation.rank_sets(profiles, study.sets, pool, ["OPR"], 10)

@@ -4,9 +4,9 @@ import pytest
 from coregulon.errors import InputError
 from coregulon.formats.input_file import InputFile
 from coregulon.identifiers import Resolver
+from coregulon.metabolism.network import Medium, Network
 from coregulon.validation.flux.features import read_features
 from coregulon.validation.flux.media import MediumReader, cells_of, ingredients, read_media
-from coregulon.validation.flux.network import Medium, Network
 from coregulon.validation.flux.recipes import compound_key, read_compounds, read_strains
 from coregulon.validation.flux.samples import solve_samples
 from coregulon.validation.flux.truth import FluxTruth

@@ -2,8 +2,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from coregulon.activity.fits import fit_mixtures, sets_to_fit
 from coregulon.activity.methods import run_methods
+from coregulon.activity.multimm.fits import fit_mixtures, sets_to_fit
 from coregulon.activity.outliers import Outliers
 from coregulon.activity.sampler import Chain
 from coregulon.errors import InputError

@@ -5,8 +5,8 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from coregulon.activity.fits import Fit
 from coregulon.activity.methods import run_methods
+from coregulon.activity.multimm.fits import Fit
 from coregulon.activity.outliers import Outliers
 from coregulon.activity.sampler import Chain
 from coregulon.activity.sets import partition

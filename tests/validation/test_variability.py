@@ -4,17 +4,17 @@ import pandas as pd
 import pytest
 
 from benchmarks.cobra_calls import cobra_calls
+from coregulon.activity.reactions import reaction_activity
 from coregulon.errors import InputError
 from coregulon.identifiers import Resolver
-from coregulon.validation.flux.gene_rules import needed_genes
-from coregulon.validation.flux.network import (
+from coregulon.metabolism.gene_rules import needed_genes
+from coregulon.metabolism.network import (
     Medium,
     Network,
     load_network,
-    reaction_activity,
     save_network,
 )
-from coregulon.validation.flux.sbml import as_network, packaged_model, read_model
+from coregulon.metabolism.sbml import as_network, packaged_model, read_model
 from coregulon.validation.flux.variability import call_genes
 
 

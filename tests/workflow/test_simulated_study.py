@@ -9,6 +9,7 @@ import pandas as pd
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+import coregulon
 from coregulon.gene_sets.types import TYPES
 from coregulon.layout import CAPTIONS
 from tests.workflow_runs import rules_run, snakemake
@@ -74,6 +75,16 @@ def test_provenance_hashes_the_inputs(folder):
     digest = hashlib.sha256((folder / "data/log2.tsv").read_bytes()).hexdigest()
     assert digest in [file["sha256"] for file in record["inputs"]]
     assert (record["seed"], record["versions"]["pandas"]) == (1, pd.__version__)
+
+
+def test_the_interface_gives_the_workflows_bytes(folder, tmp_path):
+    study = coregulon.read_study(folder / "data/study.yaml")
+    coregulon.fit_activity(study).save(tmp_path / "activity")
+    coregulon.evaluate_gene_sets(study).save(tmp_path / "classification")
+    names = [path.relative_to(tmp_path) for path in tmp_path.glob("*/*")]
+    assert len(names) == 9
+    for name in names:
+        assert (tmp_path / name).read_bytes() == (folder / "results/simulated" / name).read_bytes()
 
 
 def test_a_second_run_has_nothing_to_do(folder):

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from tests.workflow_runs import snakemake
+from tests.workflow_runs import rules_run, snakemake
 from tools.simulated_study import Size, write_study
 
 MATRIX_ONLY = {"expression": [{"name": "m", "matrix": "log2.tsv"}], "annotation": {}}
@@ -41,3 +41,33 @@ def test_a_centred_matrix_alone_still_gets_a_report_that_says_why(tmp_path):
     assert "no absolute level" in page
     assert "no pair of conditions" in page
     assert not (tmp_path / "results/simulated/activity").exists()
+
+
+def test_only_the_listed_analyses_run_and_reach_the_report(tmp_path):
+    snakemake(tmp_path, write_study(tmp_path, analyses=["Activity"]))
+    results = tmp_path / "results/simulated"
+    page = (results / "report.html").read_text()
+    assert "are always on" in page
+    assert "MultiMM" not in page and "Holec" not in page
+    assert not any((results / name).exists() for name in ("classification", "activity/methods"))
+
+
+def test_results_under_other_records_are_remade_and_a_dry_run_writes_nothing(tmp_path):
+    study, results = write_study(tmp_path, **MATRIX_ONLY), tmp_path / "results"
+    other = tmp_path / "elsewhere"
+    other.mkdir()
+
+    def steps(folder, *options):
+        table = results / "simulated/expression/m.tsv.gz"
+        return rules_run(snakemake(folder, study, table, results=results, options=options))
+
+    def dates():
+        return {path: path.stat().st_mtime_ns for path in results.rglob("*")}
+
+    everything, before = steps(tmp_path), dates()
+    assert steps(other, "--dry-run") == everything > {"normalise_expression"}
+    assert dates() == before and not (other / ".snakemake/coregulon").exists()
+    assert steps(tmp_path) == set()
+    assert steps(other) == everything
+    assert steps(other) == set()
+    assert steps(tmp_path) == everything

@@ -8,10 +8,10 @@ import numpy as np
 import pandas as pd
 from threadpoolctl import threadpool_limits
 
-from coregulon.activity.baselines import mid_ranks
-from coregulon.activity.hierarchy.confidence import learn_confidence
 from coregulon.activity.methods import BASELINES
-from coregulon.activity.names import METHODS
+from coregulon.activity.model.confidence import learn_confidence
+from coregulon.activity.multimm.baselines import mid_ranks
+from coregulon.activity.multimm.names import METHODS
 from coregulon.activity.recommended import estimate_states
 from coregulon.activity.sampler import Chain
 from coregulon.activity.sets import partition

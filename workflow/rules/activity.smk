@@ -1,36 +1,25 @@
-from coregulon.activity.names import METHODS
-
 ACTIVITY_INPUTS = {
-    "matrix": activity_matrix,
-    "operons": WORK / f"annotation/{ACTIVITY_OPERONS}.tsv",
+    "matrices": activity_matrix,
+    "scalings": ACTIVITY_SCALING,
+    "annotation": annotation_tables(ACTIVITY_OPERONS),
 }
-CHAIN = chosen("activity", "sweeps", "burn_in", "prior_inactive", "prior_active")
-OUTLIERS = {
-    "handling": SETTINGS["activity"]["outliers"],
-    "deviations": SETTINGS["activity"]["outlier_deviations"],
-}
-MIXTURE_FITS = WORK / "activity/mixtures/{shard}.npz"
-METHOD_FILES = [OUT / f"activity/methods/{method}.tsv.gz" for method in METHODS]
 STATES = WORK / "activity/states.npz"
 LEVELS = OUT / "activity/genes.tsv"
-ACTIVITY_RESULTS = [
+RESULTS["activity"] = [
     OUT / "activity/states.tsv.gz",
+    STATES,
     LEVELS,
     OUT / "activity/operons.tsv",
     OUT / "activity/model.json.gz",
     OUT / "activity/heatmap.tsv.gz",
     *figure_files("activity_heatmap"),
     NOTES / "estimate_states.json",
-    *METHOD_FILES,
-    OUT / "activity/fits.tsv",
-    NOTES / "call_activity.json",
 ]
 
 
 rule estimate_states:
     input:
         **ACTIVITY_INPUTS,
-        scaling=WORK / f"expression/{ACTIVITY_SOURCE}.scaling.json",
     output:
         table=OUT / "activity/states.tsv.gz",
         states=STATES,
@@ -49,7 +38,7 @@ rule estimate_states:
     resources:
         **sized(mem_mb=700, mem_per_mb=8, minutes_per_mb=0.02),
     params:
-        code=code_of("estimate_states"),
+        fingerprint=fingerprint_of("estimate_states"),
     script:
         "../../scripts/estimate_states.py"
 
@@ -71,7 +60,7 @@ rule save_model:
     resources:
         **sized(mem_mb=500, mem_per_mb=20),
     params:
-        code=code_of("save_model"),
+        fingerprint=fingerprint_of("save_model"),
     script:
         "../../scripts/save_model.py"
 
@@ -91,54 +80,6 @@ rule plot_activity:
     resources:
         **sized(mem_mb=500, mem_per_mb=20),
     params:
-        code=code_of("plot_activity"),
+        fingerprint=fingerprint_of("plot_activity"),
     script:
         "../../scripts/plot_activity.py"
-
-
-rule fit_mixtures:
-    input:
-        **ACTIVITY_INPUTS,
-    output:
-        fits=MIXTURE_FITS,
-    log:
-        LOGS / "fit_mixtures/{shard}.log",
-    benchmark:
-        BENCHMARKS / "fit_mixtures/{shard}.tsv"
-    conda:
-        "../../envs/fit_mixtures.yaml"
-    threads: ALL_CORES
-    resources:
-        **sized(mem_mb=700, mem_per_mb=5, minutes_per_mb=0.02),
-    params:
-        chain=CHAIN,
-        outliers=OUTLIERS,
-        seed=SEED,
-        shards=SHARDS,
-        code=code_of("fit_mixtures"),
-    script:
-        "../../scripts/fit_mixtures.py"
-
-
-rule call_activity:
-    input:
-        **ACTIVITY_INPUTS,
-        fits=per_shard(MIXTURE_FITS),
-    output:
-        methods=METHOD_FILES,
-        table=OUT / "activity/fits.tsv",
-        notes=NOTES / "call_activity.json",
-    log:
-        LOGS / "call_activity.log",
-    benchmark:
-        BENCHMARKS / "call_activity.tsv"
-    conda:
-        "../../envs/call_activity.yaml"
-    threads: 4  # each holds a few copies of the matrix
-    resources:
-        **sized(mem_mb=700, mem_per_mb=6, minutes_per_mb=0.02),
-    params:
-        outliers=OUTLIERS,
-        code=code_of("call_activity"),
-    script:
-        "../../scripts/call_activity.py"

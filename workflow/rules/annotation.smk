@@ -1,13 +1,14 @@
 GENES = WORK / "genes.tsv"
+GENE_FILES = paths_of(*STUDY.annotation["genes"])
 # With no file of genes, the first source's rows define them.
-DEFINING_SOURCE = None if STUDY.annotation["genes"] else SOURCES[0]
+DEFINING_SOURCE = None if GENE_FILES else SOURCES[0]
 ACTIVITY_OPERONS = "activity_operons" if STUDY.annotation["activity_operons"] else "operons"
 
 
 rule list_genes:
     input:
-        adoption=ADOPTION,
-        files=paths_of(*STUDY.annotation["genes"]),
+        token=TOKEN,
+        files=GENE_FILES,
         matrix=[WORK / f"expression/{DEFINING_SOURCE}.npz"] if DEFINING_SOURCE else [],
     output:
         genes=GENES,
@@ -23,14 +24,14 @@ rule list_genes:
     params:
         files=STUDY.annotation["genes"],
         identifiers=SETTINGS["identifiers"],
-        code=code_of("list_genes"),
+        fingerprint=fingerprint_of("list_genes", GENE_FILES),
     script:
         "../../scripts/list_genes.py"
 
 
 rule read_annotation:
     input:
-        files=lambda wildcards: paths_of(*STUDY.annotation[wildcards.kind]),
+        files=annotation_files,
         genes=GENES,
     output:
         table=WORK / "annotation/{kind}.tsv",
@@ -51,6 +52,6 @@ rule read_annotation:
             SETTINGS["gene_sets"]["exclude_regulators"] if wildcards.kind == "regulation" else []
         ),
         identifiers=SETTINGS["identifiers"],
-        code=code_of("read_annotation"),
+        fingerprint=lambda wildcards: fingerprint_of("read_annotation", annotation_files(wildcards)),
     script:
         "../../scripts/read_annotation.py"

@@ -4,42 +4,18 @@ COMPARISON_TABLES = {
     name: OUT / f"classification/{name}.tsv"
     for name in ("accuracy", "selection", "friedman", "comparisons")
 }
-CLASSIFICATION_RESULTS = [
+RESULTS["classification"] = [
     DATASETS,
     *COMPARISON_TABLES.values(),
-    NOTES / "pool_datasets.json",
     NOTES / "compare_gene_sets.json",
 ]
-
-
-rule pool_datasets:
-    input:
-        samples=per_source(SAMPLES),
-    output:
-        datasets=DATASETS,
-        notes=NOTES / "pool_datasets.json",
-    log:
-        LOGS / "pool_datasets.log",
-    benchmark:
-        BENCHMARKS / "pool_datasets.tsv"
-    conda:
-        "../../envs/pool_datasets.yaml"
-    resources:
-        **sized(mem_mb=500, mem_per_mb=20),
-    params:
-        **chosen("classification", "min_replicates", "selection_pairs"),
-        sources=SOURCES,
-        seed=SEED,
-        code=code_of("pool_datasets"),
-    script:
-        "../../scripts/pool_datasets.py"
+PAIRING = "min_replicates", "selection_pairs"
 
 
 rule evaluate_classifiers:
     input:
-        datasets=DATASETS,
         matrices=per_source(MATRIX),
-        samples=per_source(SAMPLES),
+        sheets=per_source(SAMPLES),
         gene_sets=GENE_SETS,
     output:
         counts=COUNTS,
@@ -53,20 +29,20 @@ rule evaluate_classifiers:
     resources:
         **sized(mem_mb=2000, mem_per_mb=10, minutes=30, minutes_per_mb=0.5),
     params:
-        **chosen("classification", "kernel"),
+        settings=settings_of(classification=[*PAIRING, "kernel"]),
         shards=SHARDS,
-        seed=SEED,
-        code=code_of("evaluate_classifiers"),
+        fingerprint=fingerprint_of("evaluate_classifiers"),
     script:
         "../../scripts/evaluate_classifiers.py"
 
 
 rule compare_gene_sets:
     input:
-        datasets=DATASETS,
+        sheets=per_source(SAMPLES),
         counts=per_shard(COUNTS),
     output:
         **COMPARISON_TABLES,
+        datasets=DATASETS,
         notes=NOTES / "compare_gene_sets.json",
     log:
         LOGS / "compare_gene_sets.log",
@@ -77,6 +53,7 @@ rule compare_gene_sets:
     resources:
         **sized(mem_mb=500, mem_per_mb=15),
     params:
-        code=code_of("compare_gene_sets"),
+        settings=settings_of(classification=PAIRING),
+        fingerprint=fingerprint_of("compare_gene_sets"),
     script:
         "../../scripts/compare_gene_sets.py"

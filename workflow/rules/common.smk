@@ -4,11 +4,12 @@ import sys
 # In a checkout the library is here; anywhere else it is the installed package.
 sys.path.insert(0, str(Path(str(workflow.current_basedir)).resolve().parents[1] / "scripts"))
 
-from coregulon import notes
+from coregulon.analyses import ANALYSES, Levels
 from coregulon.errors import InputError
 from coregulon.fingerprint import fingerprint
 from coregulon.layout import CONFIG, SCRIPTS
-from coregulon.study.load import ANNOTATION_KINDS, load_study
+from coregulon.study_file.load import ANNOTATION_KINDS, load_study_file
+from coregulon.study_file.source_inputs import value_files
 
 sys.path.append(str(SCRIPTS))  # rule scripts inherit the path, and import their helper from it
 
@@ -17,7 +18,7 @@ configfile: CONFIG
 
 
 try:
-    STUDY = load_study(config, "config/config.yaml or --config")
+    STUDY = load_study_file(config, "config/config.yaml or --config")
     if STUDY.missing:
         raise InputError("\n".join(STUDY.missing))
 except InputError as error:
@@ -35,6 +36,7 @@ WORK = OUT / "work"
 NOTES = WORK / "notes"
 LOGS = OUT / "logs"
 BENCHMARKS = OUT / "benchmarks"
+RESULTS = {}  # each analysis's rules list its files here
 
 
 wildcard_constraints:
@@ -42,9 +44,10 @@ wildcard_constraints:
     shard=r"\d+",
 
 
-def code_of(rule):
-    """A parameter that changes with the library code behind a rule, so that an edit reruns it."""
-    return fingerprint(SCRIPTS / f"{rule}.py")
+def fingerprint_of(rule, files=()):
+    """A parameter that changes with the code behind a rule, and with the user's files among these."""
+    local = [Path(path) for path in files if path in STUDY.files.local]
+    return fingerprint(SCRIPTS / f"{rule}.py", local)
 
 
 def sized(mem_mb, mem_per_mb=0, minutes=10, minutes_per_mb=0):
@@ -61,9 +64,30 @@ def chosen(section, *keys):
     return {key: SETTINGS[section][key] for key in keys}
 
 
+def settings_of(**sections):
+    """The seed and the named settings of each section, as a study has them."""
+    return {"seed": SEED, **{name: chosen(name, *keys) for name, keys in sections.items()}}
+
+
 def paths_of(*files):
     """The paths of the study's files, leaving out those that it does not give."""
     return [file["path"] for file in files if file]
+
+
+def archive_of(wildcards):
+    return STUDY.inputs.members[wildcards.key]["archive"]
+
+
+def annotation_files(wildcards):
+    return paths_of(*STUDY.annotation[wildcards.kind])
+
+
+def source_files(wildcards):
+    return paths_of(*value_files(STUDY.sources[wildcards.source]))
+
+
+def sheet_files(wildcards):
+    return paths_of(STUDY.sources[wildcards.source].get("samples"))
 
 
 def per_source(pattern):
@@ -75,37 +99,57 @@ def per_shard(pattern):
 
 
 def figure_files(*names):
-    return [OUT / f"figures/{name}.{ending}" for name in names for ending in ("svg", "pdf")]
+    patterns = "figures/{}.svg", "figures/{}.pdf", "work/figures/{}.json"
+    return [OUT / pattern.format(name) for name in names for pattern in patterns]
 
 
 def figure_outputs(name, category):
     """A figure's files, marked for `snakemake --report` with workflow/report/<name>.rst."""
-    svg, pdf = figure_files(name)
+    svg, *others = figure_files(name)
     labels = {"figure": name.replace("_", " ")}
-    return [report(svg, caption=f"../report/{name}.rst", category=category, labels=labels), pdf]
+    return [report(svg, caption=f"../report/{name}.rst", category=category, labels=labels), *others]
 
 
-def why_no_activity():
-    """The notes that say why activity is left out; none if the values have an absolute level."""
-    return notes.load([checkpoints.assess_scale.get().output.notes])
+def annotation_tables(*kinds):
+    return [WORK / f"annotation/{kind}.tsv" for kind in kinds]
 
 
-def if_absolute(results):
-    """An input function for the results that centred or ratio data cannot give."""
-    return lambda wildcards: [SCALE_NOTES] if why_no_activity() else [SCALE_NOTES, *results]
+def levels():
+    return Levels.load(checkpoints.assess_levels.get().output.levels)
+
+
+def files_of(analyses):
+    return [path for name in analyses for path in RESULTS[name]]
+
+
+def results_of(analyses):
+    """Inputs for the analyses' results, less those that the values turn out not to allow."""
+    sure = Levels(present=False).allow(analyses)
+    unsure = [name for name in analyses if name not in sure]
+
+    def allowed(wildcards):
+        return [*rules.assess_levels.output, *files_of(levels().allow(unsure))]
+
+    # Apart, so that the first can start before the values have been read.
+    return {"sure": files_of(sure), "allowed": allowed if unsure else []}
+
+
+def target_inputs(name):
+    parts = [one for one in STUDY.analyses if ANALYSES[one].part_of == name]
+    return results_of([name, *parts])
 
 
 def activity_matrix(wildcards):
     """The input function of every rule that estimates activity from the matrix."""
-    for reason in why_no_activity():
-        raise WorkflowError(reason.text)
-    return WORK / f"expression/{ACTIVITY_SOURCE}.npz"
+    if not levels().present:
+        raise WorkflowError(levels().reason)
+    return [WORK / f"expression/{ACTIVITY_SOURCE}.npz"]
 
 
 def possible_results():
     """Every result that the study gives as it stands, whichever target was asked for."""
-    relative = SCALE_NOTES.exists() and notes.load([SCALE_NOTES])
-    return [*ANALYSIS_RESULTS, *([] if relative else ABSOLUTE_RESULTS), REPORT]
+    known = Levels.load(LEVELS_DECISION) if LEVELS_DECISION.exists() else Levels(present=True)
+    return [*COMMON_RESULTS, *files_of(known.allow(ANALYSES)), REPORT]
 
 
 def uses_conda():

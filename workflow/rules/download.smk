@@ -1,7 +1,7 @@
 SERIES = STUDY.series
 CACHE = {"folder": SETTINGS["cache"], **SETTINGS["download"]}
-DOWNLOADS = STUDY.inputs.remote
-MEMBERS = [path for path, origin in STUDY.files.origins.items() if origin and "archive" in origin]
+DOWNLOADS = list(STUDY.inputs.remote.values())
+MEMBERS = [member["path"] for member in STUDY.inputs.members.values()]
 
 
 # The output is a link into the cache, so Snakemake never deletes a download that studies share.
@@ -22,7 +22,7 @@ rule download_file:
     params:
         origin=lambda wildcards: STUDY.inputs.downloads[wildcards.key],
         cache=CACHE,
-        code=code_of("download_file"),
+        fingerprint=fingerprint_of("download_file"),
     script:
         "../../scripts/download_file.py"
 
@@ -44,19 +44,16 @@ rule download_series:
         **sized(mem_mb=2500, minutes=240),
     params:
         origin=lambda wildcards: STUDY.inputs.downloads[wildcards.key],
-        wants_cel=lambda wildcards: any(
-            source["values"] == "auto" and "cel" not in source for source in SERIES[wildcards.key]
-        ),
-        has_cdf=lambda wildcards: all("cdf" in source for source in SERIES[wildcards.key]),
+        needs=lambda wildcards: SERIES[wildcards.key],
         cache=CACHE,
-        code=code_of("download_series"),
+        fingerprint=fingerprint_of("download_series"),
     script:
         "../../scripts/download_series.py"
 
 
 rule unpack_file:
     input:
-        archive=lambda wildcards: STUDY.inputs.members[wildcards.key]["archive"],
+        archive=archive_of,
     output:
         WORK / "inputs/{key}/{file}",
     log:
@@ -72,7 +69,6 @@ rule unpack_file:
     params:
         member=lambda wildcards: STUDY.inputs.members[wildcards.key]["member"],
         table=lambda wildcards: STUDY.inputs.members[wildcards.key].get("key"),
-        stamp=lambda wildcards: STUDY.inputs.members[wildcards.key]["stamp"],
-        code=code_of("unpack_file"),
+        fingerprint=lambda wildcards: fingerprint_of("unpack_file", [archive_of(wildcards)]),
     script:
         "../../scripts/unpack_file.py"

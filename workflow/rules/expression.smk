@@ -1,4 +1,4 @@
-from coregulon.study.source_inputs import value_files, value_settings
+from coregulon.study_file.source_inputs import value_settings
 
 MATRIX = WORK / "expression/{source}.npz"
 SCALING = WORK / "expression/{source}.scaling.json"
@@ -14,8 +14,8 @@ EXPRESSION_RESULTS = [
 
 rule normalise_expression:
     input:
-        adoption=ADOPTION,
-        files=lambda wildcards: paths_of(*value_files(STUDY.sources[wildcards.source])),
+        token=TOKEN,
+        files=source_files,
         genes=lambda wildcards: [] if wildcards.source == DEFINING_SOURCE else GENES,
     output:
         table=OUT / "expression/{source}.tsv.gz",
@@ -35,14 +35,16 @@ rule normalise_expression:
     params:
         source=lambda wildcards: value_settings(STUDY.sources[wildcards.source]),
         identifiers=SETTINGS["identifiers"],
-        code=code_of("normalise_expression"),
+        fingerprint=lambda wildcards: fingerprint_of(
+            "normalise_expression", source_files(wildcards)
+        ),
     script:
         "../../scripts/normalise_expression.py"
 
 
 rule read_samples:
     input:
-        sheet=lambda wildcards: paths_of(STUDY.sources[wildcards.source].get("samples")),
+        sheet=sheet_files,
         described=DESCRIBED,
     output:
         samples=SAMPLES,
@@ -57,6 +59,6 @@ rule read_samples:
         **sized(mem_mb=500, mem_per_mb=2),
     params:
         sheet=lambda wildcards: STUDY.sources[wildcards.source].get("samples"),
-        code=code_of("read_samples"),
+        fingerprint=lambda wildcards: fingerprint_of("read_samples", sheet_files(wildcards)),
     script:
         "../../scripts/read_samples.py"

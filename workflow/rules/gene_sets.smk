@@ -2,7 +2,7 @@ from coregulon.gene_sets.types import possible_types
 
 GENE_SETS = WORK / "gene_sets.tsv"
 GMT_FILES = [OUT / f"gene_sets/{kind}.gmt" for kind in possible_types(STUDY.annotation)]
-GENE_SET_RESULTS = [
+RESULTS["gene_sets"] = [
     *GMT_FILES,
     OUT / "gene_sets/summary.tsv",
     NOTES / "build_gene_sets.json",
@@ -13,7 +13,7 @@ GENE_SET_RESULTS = [
 
 rule build_gene_sets:
     input:
-        **{kind: WORK / f"annotation/{kind}.tsv" for kind in ANNOTATION_KINDS},
+        annotation=annotation_tables(*ANNOTATION_KINDS),
     output:
         sets=GENE_SETS,
         gmt=GMT_FILES,
@@ -29,6 +29,6 @@ rule build_gene_sets:
         **sized(mem_mb=500, mem_per_mb=20),
     params:
         settings=chosen("gene_sets", "tf_sets", "smallest_go", "largest_go"),
-        code=code_of("build_gene_sets"),
+        fingerprint=fingerprint_of("build_gene_sets"),
     script:
         "../../scripts/build_gene_sets.py"

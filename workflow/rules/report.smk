@@ -1,24 +1,20 @@
 from coregulon.layout import CAPTIONS, PUBLISHED, TEMPLATES
 from coregulon.provenance import software_versions
-from coregulon.study.document import read_document
+from coregulon.study_file.document import read_document
 
-ANALYSIS_RESULTS = [
+COMMON_RESULTS = [
     *EXPRESSION_RESULTS,
     OUT / "expression/quality.tsv",
     *figure_files("value_distributions", "sample_pca"),
-    *GENE_SET_RESULTS,
-    *CLASSIFICATION_RESULTS,
-    *ROBUSTNESS_RESULTS,
     OUT / "provenance.json",
 ]
-ABSOLUTE_RESULTS = [*ACTIVITY_RESULTS, *VALIDATION_RESULTS]
 REPORT = OUT / "report.html"
 
 
 rule inspect_samples:
     input:
         matrices=per_source(MATRIX),
-        samples=per_source(SAMPLES),
+        sheets=per_source(SAMPLES),
     output:
         distributions=figure_outputs("value_distributions", "Input"),
         pca=figure_outputs("sample_pca", "Input"),
@@ -32,16 +28,21 @@ rule inspect_samples:
     resources:
         **sized(mem_mb=700, mem_per_mb=10),
     params:
-        sources=SOURCES,
-        code=code_of("inspect_samples"),
+        fingerprint=fingerprint_of("inspect_samples"),
     script:
         "../../scripts/inspect_samples.py"
 
 
 rule write_report:
     input:
-        results=[*ANALYSIS_RESULTS, *per_source(MATRIX), GENES, GENE_SETS],
-        absolute=if_absolute([*ABSOLUTE_RESULTS, STATES]),
+        **results_of(STUDY.analyses),
+        common=COMMON_RESULTS,
+        levels=LEVELS_DECISION,
+        matrices=per_source(MATRIX),
+        scalings=ACTIVITY_SCALING,
+        genes=GENES,
+        gene_sets=GENE_SETS,
+        annotation=annotation_tables("regulation"),
         texts=sorted([*TEMPLATES.rglob("*.*"), *CAPTIONS.iterdir()]),
     output:
         page=report(REPORT, category="Report", labels={"page": "the whole report"}),
@@ -55,8 +56,8 @@ rule write_report:
         **sized(mem_mb=700, mem_per_mb=2),
     params:
         published=read_document(PUBLISHED).content,
-        activity_source=ACTIVITY_SOURCE,
-        code=code_of("write_report"),
+        analyses=STUDY.analyses,
+        fingerprint=fingerprint_of("write_report"),
     script:
         "../../scripts/write_report.py"
 
@@ -64,7 +65,7 @@ rule write_report:
 rule write_provenance:
     input:
         list(STUDY.files.origins),
-        ADOPTION,
+        TOKEN,
     output:
         OUT / "provenance.json",
     log:
@@ -79,6 +80,6 @@ rule write_provenance:
         study=STUDY.described(),
         origins=STUDY.files.origins,
         versions=software_versions(in_conda=uses_conda()),
-        code=code_of("write_provenance"),
+        fingerprint=fingerprint_of("write_provenance", STUDY.files.local),
     script:
         "../../scripts/write_provenance.py"

@@ -27,7 +27,7 @@ ROBUSTNESS_FIGURES = {
     "accuracy_under_noise": CLAIM_TABLES["noise"],
     "shuffled_labels": CLAIM_TABLES["shuffled_labels"],
 }
-ROBUSTNESS_RESULTS = [
+RESULTS["robustness"] = [
     *CLAIM_TABLES.values(),
     *CORRELATION_TABLES.values(),
     *SET_TABLES.values(),
@@ -41,11 +41,11 @@ ROBUSTNESS_RESULTS = [
 
 SET_INPUTS = {
     "matrices": per_source(MATRIX),
-    "samples": per_source(SAMPLES),
+    "sheets": per_source(SAMPLES),
     "gene_sets": GENE_SETS,
 }
 SELECTION_INPUTS = {"datasets": DATASETS, "selection": COMPARISON_TABLES["selection"]}
-REGULATOR_INPUTS = {"genes": GENES, "regulation": WORK / "annotation/regulation.tsv"}
+REGULATOR_INPUTS = {"genes": GENES, "annotation": annotation_tables("regulation")}
 NOISE_LEVELS = sorted({0, *SETTINGS["robustness"]["noise_levels"]})
 
 
@@ -72,7 +72,7 @@ rule redraw_pairs:
             "seed": SEED,
         },
         shards=SHARDS,
-        code=code_of("redraw_pairs"),
+        fingerprint=fingerprint_of("redraw_pairs"),
     script:
         "../../scripts/redraw_pairs.py"
 
@@ -102,7 +102,7 @@ rule evaluate_testing_pairs:
             "seed": SEED,
         },
         shards=SHARDS,
-        code=code_of("evaluate_testing_pairs"),
+        fingerprint=fingerprint_of("evaluate_testing_pairs"),
     script:
         "../../scripts/evaluate_testing_pairs.py"
 
@@ -130,7 +130,7 @@ rule judge_claims:
         **chosen("robustness", "max_refitted_samples"),
         noise_levels=NOISE_LEVELS,
         seed=SEED,
-        code=code_of("judge_claims"),
+        fingerprint=fingerprint_of("judge_claims"),
     script:
         "../../scripts/judge_claims.py"
 
@@ -152,7 +152,7 @@ rule correlate_genes:
     params:
         **chosen("robustness", "gene_pairs"),
         seed=SEED,
-        code=code_of("correlate_genes"),
+        fingerprint=fingerprint_of("correlate_genes"),
     script:
         "../../scripts/correlate_genes.py"
 
@@ -176,8 +176,7 @@ rule rank_gene_sets:
         **sized(mem_mb=1000, mem_per_mb=10, minutes_per_mb=0.1),
     params:
         **chosen("robustness", "top_sets"),
-        sources=SOURCES,
-        code=code_of("rank_gene_sets"),
+        fingerprint=fingerprint_of("rank_gene_sets"),
     script:
         "../../scripts/rank_gene_sets.py"
 
@@ -196,6 +195,6 @@ rule plot_robustness:
     resources:
         **sized(mem_mb=500),
     params:
-        code=code_of("plot_robustness"),
+        fingerprint=fingerprint_of("plot_robustness"),
     script:
         "../../scripts/plot_robustness.py"

@@ -1,10 +1,35 @@
+import tempfile
 import time
 
 from coregulon.results_folder import ResultsFolder
 
 STARTED = time.time()
 FOLDER = ResultsFolder(OUT, Path(".snakemake"))
-ADOPTION = FOLDER.adopt()
+TOKEN, TWIN_TOKEN = FOLDER.tokens
+
+
+# The first steps take the token as an input, so a new one reruns everything.
+if not FOLDER.matches_records():
+    NOW = tempfile.NamedTemporaryFile()  # newer than any token
+
+    rule pair_records:
+        input:
+            NOW.name,
+        output:
+            token=TOKEN,
+        log:
+            LOGS / "pair_records.log",
+        benchmark:
+            BENCHMARKS / "pair_records.tsv"
+        localrule: True
+        conda:
+            "../../envs/pair_records.yaml"
+        resources:
+            **sized(mem_mb=200),
+        params:
+            twin=str(TWIN_TOKEN),
+        script:
+            "../../scripts/pair_records.py"
 
 
 onstart:

@@ -1,34 +1,12 @@
-from coregulon.validation.flux.needs import has_model, why_no_flux
+from coregulon.validation.flux.needs import why_no_flux
 
 VALIDATION = SETTINGS["validation"]
 WHY_NO_FLUX = why_no_flux(STUDY)
-NETWORK = WORK / "validation/network.json"
 SIMULATION_SCORES = WORK / "validation/simulations/{shard}.tsv"
 FITTED_STUDY = {**ACTIVITY_INPUTS, "fits": per_shard(MIXTURE_FITS)}
-FITTING = {"chain": CHAIN, "outliers": OUTLIERS, "seed": SEED}
-
-
-rule read_model:
-    input:
-        file=paths_of(VALIDATION["model"]),
-        genes=GENES,
-    output:
-        network=NETWORK,
-        notes=NOTES / "read_model.json",
-    log:
-        LOGS / "read_model.log",
-    benchmark:
-        BENCHMARKS / "read_model.tsv"
-    conda:
-        "../../envs/read_model.yaml"
-    resources:
-        **sized(mem_mb=1500),
-    params:
-        **chosen("validation", "model", "cobra_model"),
-        identifiers=SETTINGS["identifiers"],
-        code=code_of("read_model"),
-    script:
-        "../../scripts/read_model.py"
+MEDIA_FILES = paths_of(
+    *VALIDATION["compounds"], *VALIDATION["strains"], *(VALIDATION["descriptions"] or {}).values()
+)
 
 
 rule solve_media:
@@ -36,8 +14,7 @@ rule solve_media:
         network=NETWORK,
         genes=GENES,
         samples=OUT / f"expression/{ACTIVITY_SOURCE}.samples.tsv",
-        tables=paths_of(*VALIDATION["compounds"], *VALIDATION["strains"]),
-        descriptions=paths_of(*(VALIDATION["descriptions"] or {}).values()),
+        tables=MEDIA_FILES,
     output:
         media=OUT / "validation/media.tsv",
         calls=OUT / "validation/flux_calls.tsv",
@@ -61,29 +38,9 @@ rule solve_media:
             "strains",
             "growth_fraction",
         ),
-        code=code_of("solve_media"),
+        fingerprint=fingerprint_of("solve_media", MEDIA_FILES),
     script:
         "../../scripts/solve_media.py"
-
-
-rule call_reactions:
-    input:
-        network=NETWORK,
-        states=STATES,
-    output:
-        reactions=OUT / "validation/reactions.tsv.gz",
-    log:
-        LOGS / "call_reactions.log",
-    benchmark:
-        BENCHMARKS / "call_reactions.tsv"
-    conda:
-        "../../envs/call_reactions.yaml"
-    resources:
-        **sized(mem_mb=500, mem_per_mb=3),
-    params:
-        code=code_of("call_reactions"),
-    script:
-        "../../scripts/call_reactions.py"
 
 
 rule run_simulations:
@@ -104,7 +61,7 @@ rule run_simulations:
         fitting=FITTING,
         settings=chosen("validation", "repeats", "coregulated_samples"),
         shards=SHARDS,
-        code=code_of("run_simulations"),
+        fingerprint=fingerprint_of("run_simulations"),
     script:
         "../../scripts/run_simulations.py"
 
@@ -126,7 +83,7 @@ rule summarise_simulations:
     resources:
         **sized(mem_mb=500),
     params:
-        code=code_of("summarise_simulations"),
+        fingerprint=fingerprint_of("summarise_simulations"),
     script:
         "../../scripts/summarise_simulations.py"
 
@@ -158,7 +115,7 @@ rule compare_methods:
         fitting=FITTING,
         settings=chosen("validation", "genes", "outlier_deviations"),
         why_no_flux=WHY_NO_FLUX,
-        code=code_of("compare_methods"),
+        fingerprint=fingerprint_of("compare_methods"),
     script:
         "../../scripts/compare_methods.py"
 
@@ -186,13 +143,12 @@ rule plot_validation:
     resources:
         **sized(mem_mb=700),
     params:
-        code=code_of("plot_validation"),
+        fingerprint=fingerprint_of("plot_validation"),
     script:
         "../../scripts/plot_validation.py"
 
 
-VALIDATION_RESULTS = [
-    *([rules.read_model.output.notes, *rules.call_reactions.output] if has_model(STUDY) else []),
+RESULTS["validation"] = [
     *([] if WHY_NO_FLUX else rules.solve_media.output),
     *rules.summarise_simulations.output,
     *rules.compare_methods.output,

@@ -21,6 +21,7 @@ properties:
     minimum: 1
     maximum: 1000
     default: 1
+  analyses: {$ref: analyses.schema.yaml}
   seed: {$ref: seed.schema.yaml}
   identifiers: {$ref: identifiers.schema.yaml}
   gene_sets: {$ref: gene_sets.schema.yaml}

@@ -46,6 +46,7 @@ properties:
       functions:
         $ref: files.schema.yaml
         description: "`set` and `gene`: GO terms, KEGG pathways or any other sets."
+  analyses: {$ref: analyses.schema.yaml}
   seed: {$ref: seed.schema.yaml}
   identifiers: {$ref: identifiers.schema.yaml}
   gene_sets: {$ref: gene_sets.schema.yaml}

@@ -5,10 +5,10 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from coregulon.activity import baselines, hedging
-from coregulon.activity.donors import donor_activity
-from coregulon.activity.fits import Fit, Fits, fit_mixtures, sets_to_fit
-from coregulon.activity.names import VARIANTS
+from coregulon.activity.multimm import baselines, hedging
+from coregulon.activity.multimm.donors import donor_activity
+from coregulon.activity.multimm.fits import Fit, Fits, fit_mixtures, sets_to_fit
+from coregulon.activity.multimm.names import VARIANTS
 from coregulon.activity.outliers import Outliers, fill_dropped
 from coregulon.activity.sampler import Chain
 from coregulon.activity.sets import Partition, by_size

@@ -1,7 +1,8 @@
 """The paper's two treatments of values beyond a gene's mean ± d standard deviations."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal, Self
 
 import numpy as np
 
@@ -12,6 +13,11 @@ class Outliers:
 
     handling: Literal["none", "sd", "wins"] = "none"
     deviations: float = np.inf
+
+    @classmethod
+    def of(cls, settings: Mapping[str, Any]) -> Self:
+        """From a study's `activity` settings."""
+        return cls(settings["outliers"], settings["outlier_deviations"])
 
     def clip(self, values: np.ndarray) -> np.ndarray:
         """Under Wins(d), move values (genes × samples) to their gene's bounds."""

@@ -1,12 +1,13 @@
 """MultiMM's Gibbs sampler: two normal components that share one full covariance."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from coregulon.activity.batch import Batch
-from coregulon.activity.conditionals import (
+from coregulon.activity.multimm.batch import Batch
+from coregulon.activity.multimm.conditionals import (
     cholesky,
     draw_means,
     draw_precision,
@@ -15,7 +16,7 @@ from coregulon.activity.conditionals import (
     refill,
     state_log_odds,
 )
-from coregulon.activity.vector_math import splitmix64, weighted_sums
+from coregulon.activity.multimm.vector_math import splitmix64, weighted_sums
 from coregulon.compiled import kernel
 from coregulon.errors import InputError
 
@@ -30,6 +31,11 @@ class Chain:
     burn_in: int
     prior_inactive: float
     prior_active: float
+
+    @classmethod
+    def of(cls, settings: Mapping[str, Any]) -> Self:
+        """From a study's `activity` settings."""
+        return cls(*(settings[one.name] for one in fields(cls)))
 
     def __post_init__(self) -> None:
         if self.burn_in >= self.sweeps:

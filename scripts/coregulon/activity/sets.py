@@ -9,9 +9,11 @@ import numpy as np
 import pandas as pd
 
 from coregulon.errors import InputError, examples
+from coregulon.expression.scale import HIGHEST_LOG
 from coregulon.notes import note
 
 LARGEST_OPERON = 200
+MANY_SAMPLES = 1000  # more columns than this, beside fewer rows, are likely genes
 
 Members = tuple[int, ...]
 
@@ -51,6 +53,24 @@ def complete_genes(matrix: pd.DataFrame) -> pd.DataFrame:
     text = f"Genes left out for lack of a value in some samples: {examples(lacking)}."
     note("skipped", "activity", text, genes=len(lacking))
     return matrix[complete]
+
+
+def check_matrix(matrix: pd.DataFrame, sets: Partition) -> None:
+    """Refuse what a method would misread, where a caller hands it a matrix directly."""
+    values = matrix.to_numpy(float)
+    (rows, columns), is_grouped = values.shape, len(sets.members) < len(sets.set_of_gene)
+    if rows != len(sets.set_of_gene) or (rows < MANY_SAMPLES < columns and not is_grouped):
+        problem = "does not seem to have the genes in its rows"
+    elif not np.isfinite(values).all():
+        problem = "has missing or infinite values"
+    elif np.ptp(np.quantile(values, [0.05, 0.95])) > 2 * HIGHEST_LOG:
+        problem = f"has values up to {values.max():g}, which are no logs"
+    else:
+        return
+    raise InputError(
+        f"The matrix {problem}. Give complete log2 values of genes × samples, or let "
+        "`coregulon.read_study(matrix=...)` prepare them for `coregulon.fit_activity`."
+    )
 
 
 def partition(genes: pd.Index, operons: pd.DataFrame) -> Partition:

@@ -5,21 +5,12 @@ from collections.abc import Sequence
 import pandas as pd
 
 from coregulon.annotation.resolve import resolved
-from coregulon.formats import functions as layouts
 from coregulon.formats.input_file import InputFile, read_each
-from coregulon.formats.obo import Ontology, is_obo, read_obo
+from coregulon.formats.known import readers_for
+from coregulon.formats.obo import Ontology
 from coregulon.formats.table import TableFile
 from coregulon.identifiers import Resolver
 from coregulon.notes import note
-
-_READERS = (
-    layouts.read_eggnog,
-    layouts.read_gaf,
-    layouts.read_kegg_links,
-    layouts.read_term_lists,
-    layouts.read_set_table,
-    layouts.read_gmt,
-)
 
 
 def read_functions(files: Sequence[InputFile], resolver: Resolver) -> pd.DataFrame:
@@ -44,11 +35,9 @@ def read_functions(files: Sequence[InputFile], resolver: Resolver) -> pd.DataFra
 
 def _read_one(file: InputFile, resolver: Resolver) -> Ontology | dict[str, str] | pd.DataFrame:
     """An ontology, the titles of pathways, or the genes of sets."""
-    if is_obo(file):
-        return read_obo(file)
-    opened = TableFile(file)
-    if titles := layouts.read_kegg_titles(opened):
-        return titles
-    table = resolved(opened.read_with(*_READERS, expected=["set", "gene"]), file, resolver)
+    found = TableFile(file).read_with(*readers_for("functions"), expected=["set", "gene"])
+    if not isinstance(found, pd.DataFrame):
+        return found
+    table = resolved(found, file, resolver)
     note("input", file.name, f"{table['set'].nunique():,} functional sets.")
     return table[["set", "gene"]]

@@ -4,10 +4,8 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from coregulon.formats import regulondb
-from coregulon.formats.gene_table import read_gene_table
-from coregulon.formats.gff import read_gff
 from coregulon.formats.input_file import InputFile, read_each
+from coregulon.formats.known import readers_for
 from coregulon.formats.table import TableFile
 from coregulon.identifiers import GENE_COLUMNS, MIN_MATCH_RATE, Resolver
 from coregulon.notes import note
@@ -27,9 +25,14 @@ def read_genes(files: Sequence[InputFile], min_match_rate: float = MIN_MATCH_RAT
     return genes
 
 
+def genes_of_matrix(matrix: pd.DataFrame) -> pd.DataFrame:
+    """With no file of genes, a source's rows define them."""
+    return pd.DataFrame({"gene": matrix.index}).reindex(columns=GENE_COLUMNS)
+
+
 def _read_one(file: InputFile) -> pd.DataFrame:
     opened = TableFile(file)
-    table = opened.read_with(read_gff, regulondb.read_genes, read_gene_table)
+    table = opened.read_with(*readers_for("genes"))
     table = table.reindex(columns=GENE_COLUMNS)
     table[_NAME_COLUMNS] = table[_NAME_COLUMNS].fillna("").astype(str)
     genes = table.drop_duplicates("gene").reset_index(drop=True)

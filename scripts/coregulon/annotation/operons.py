@@ -7,9 +7,7 @@ import pandas as pd
 from coregulon.annotation.predict_operons import predict_operons
 from coregulon.annotation.resolve import read_resolved
 from coregulon.errors import examples
-from coregulon.formats import regulondb
 from coregulon.formats.input_file import InputFile
-from coregulon.formats.operons import read_gene_pairs, read_operon_table, read_unit_table
 from coregulon.identifiers import Resolver
 from coregulon.notes import note
 
@@ -18,8 +16,7 @@ def read_operons(files: Sequence[InputFile], resolver: Resolver) -> pd.DataFrame
     """`operon, gene, confidence`, in genome order. With no files, operons are predicted."""
     if not files:
         return predict_operons(resolver.genes)
-    readers = regulondb.read_operons, read_gene_pairs, read_operon_table
-    table = read_resolved(files, resolver, *readers)
+    table = read_resolved(files, resolver, "operons")
     table = table.assign(operon=_apart_by_file(table, "operon")).drop_duplicates(["operon", "gene"])
     confidence = table.groupby("operon")["confidence"].transform("mean").fillna(1.0)
     table = _in_genome_order(table.assign(confidence=confidence), resolver.genes)
@@ -33,7 +30,7 @@ def read_operons(files: Sequence[InputFile], resolver: Resolver) -> pd.DataFrame
 def read_units(files: Sequence[InputFile], resolver: Resolver) -> pd.DataFrame:
     if not files:
         return pd.DataFrame(columns=["unit", "gene"])
-    table = read_resolved(files, resolver, regulondb.read_units, read_unit_table)
+    table = read_resolved(files, resolver, "transcription_units")
     table["unit"] = _apart_by_file(table, "unit")
     note("input", files[0].name, f"{table['unit'].nunique():,} transcription units.")
     return table[["unit", "gene"]].drop_duplicates()

@@ -12,7 +12,6 @@ from coregulon.identifiers import Resolver
 
 _READERS = {
     "operons": read_operons,
-    "activity_operons": read_operons,
     "transcription_units": read_units,
     "functions": read_functions,
 }
@@ -23,4 +22,6 @@ def read_annotation(
 ) -> pd.DataFrame:
     if kind == "regulation":
         return read_regulation(files, resolver, excluded_regulators)
+    if kind == "activity_operons":  # never predicted: without them, the study's operons serve
+        return read_operons(files, resolver) if files else pd.DataFrame(columns=["operon", "gene"])
     return _READERS[kind](files, resolver)

@@ -6,9 +6,8 @@ import pandas as pd
 
 from coregulon.annotation.resolve import read_resolved
 from coregulon.errors import examples
-from coregulon.formats import regulondb
 from coregulon.formats.input_file import InputFile
-from coregulon.formats.network import NOT_A_FACTOR, read_network_table
+from coregulon.formats.network import NOT_A_FACTOR
 from coregulon.identifiers import Resolver
 from coregulon.notes import note
 
@@ -21,7 +20,7 @@ def read_regulation(
     """`regulator, gene, effect`, with one row for each regulator and gene."""
     if not files:
         return pd.DataFrame(columns=_COLUMNS)
-    table = read_resolved(files, resolver, regulondb.read_network, read_network_table)
+    table = read_resolved(files, resolver, "regulation")
     folded = table["regulator"].str.casefold()
     table["regulator"] = table["regulator"].groupby(folded.to_numpy()).transform("first")
     other = (table["effect"] == NOT_A_FACTOR) | folded.isin([name.casefold() for name in excluded])

@@ -1,11 +1,12 @@
 """Give a reader's rows the study's gene identifiers."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import pandas as pd
 
 from coregulon.formats.input_file import InputFile, read_each
+from coregulon.formats.known import readers_for
 from coregulon.formats.table import TableFile
 from coregulon.identifiers import Resolver, refuse_dates
 
@@ -24,15 +25,11 @@ def resolved(table: pd.DataFrame, file: InputFile, resolver: Resolver) -> pd.Dat
     return table.assign(gene=resolver.translate(table["names"].tolist(), file.name), file=file.path)
 
 
-def read_resolved(
-    files: Sequence[InputFile],
-    resolver: Resolver,
-    *readers: Callable[[TableFile], pd.DataFrame | None],
-) -> pd.DataFrame:
+def read_resolved(files: Sequence[InputFile], resolver: Resolver, role: str) -> pd.DataFrame:
     """Every file's rows, each read by the first reader that knows its layout."""
 
     def read(file: InputFile) -> pd.DataFrame:
-        return resolved(TableFile(file).read_with(*readers), file, resolver)
+        return resolved(TableFile(file).read_with(*readers_for(role)), file, resolver)
 
     return pd.concat(read_each(files, read))
 

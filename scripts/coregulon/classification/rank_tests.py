@@ -1,4 +1,4 @@
-"""Wilcoxon's and Friedman's tests. Importing SciPy's takes longer than the whole comparison."""
+"""Wilcoxon's and Friedman's tests. SciPy is slow to import, so it loads only when they run."""
 
 import math
 from typing import NamedTuple
@@ -30,27 +30,25 @@ def wilcoxon(differences: np.ndarray, exact: bool = False) -> SignedRankTest:
     wins, ties = int((changed > 0).sum()), len(differences) - len(changed)
     if not len(changed):
         return SignedRankTest(0, ties, 0, 1.0, 1.0)
-    _, group, sizes = np.unique(np.abs(changed), return_inverse=True, return_counts=True)
-    ranks = (np.cumsum(sizes) - (sizes - 1) / 2)[group]
+    ranks = mid_ranks(np.abs(changed))
     tails = _exact_tails if exact and len(changed) <= MAX_EXACT else _normal_tails
     better, worse = tails(ranks, ranks[changed > 0].sum())
     return SignedRankTest(wins, ties, len(changed) - wins, better, worse)
 
 
-def rank_rows(scores: np.ndarray) -> np.ndarray:
-    """Mid-ranks within each row; the highest score has the highest rank."""
-    return np.sign(scores[:, :, None] - scores[:, None, :]).sum(2) / 2 + (scores.shape[1] + 1) / 2
+def mid_ranks(values: np.ndarray) -> np.ndarray:
+    """Ranks from 1 along the last axis; the highest value has the highest rank."""
+    from scipy.stats import rankdata
+
+    return rankdata(values, axis=-1)
 
 
-def friedman(ranks: np.ndarray) -> tuple[float, float]:
-    """The statistic and p-value for datasets × three types' mid-ranks, not all tied.
+def friedman(scores: np.ndarray) -> tuple[float, float]:
+    """The statistic and p-value for datasets × three or more types, not all tied."""
+    from scipy.stats import friedmanchisquare
 
-    With ranks r centred on 2, Q = 2 sum_type (sum_dataset r)² / sum(r²), which allows for ties
-    (Friedman 1937), as in R's `friedman.test`. Chi-squared's tail at 2 degrees is exp(-Q / 2).
-    """
-    centred = ranks - 2
-    statistic = float(2 * (centred.sum(0) ** 2).sum() / (centred**2).sum())
-    return statistic, math.exp(-statistic / 2)
+    statistic, p_value = friedmanchisquare(*scores.T)
+    return float(statistic), float(p_value)
 
 
 def holm(p_values: np.ndarray) -> np.ndarray:

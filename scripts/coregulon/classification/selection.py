@@ -7,7 +7,7 @@ import pandas as pd
 
 from coregulon.classification.counts import trials_column
 from coregulon.classification.folds import PROTOCOLS
-from coregulon.classification.rank_tests import friedman, rank_rows
+from coregulon.classification.rank_tests import friedman, mid_ranks
 from coregulon.gene_sets.types import FAMILIES, TYPES
 from coregulon.notes import note
 
@@ -17,7 +17,7 @@ FRIEDMAN_COLUMNS = ["protocol", "family", "datasets", "statistic", "p_value", "n
 
 def best_type(accuracies: np.ndarray) -> int:
     """The column of datasets × types with the highest rank sum, then mean, then the first."""
-    return int(best_by_sums(rank_rows(accuracies).sum(0), accuracies.sum(0)))
+    return int(best_by_sums(mid_ranks(accuracies).sum(0), accuracies.sum(0)))
 
 
 def best_by_sums(rank_sums: np.ndarray, totals: np.ndarray) -> np.ndarray:
@@ -50,7 +50,7 @@ def select_types(counts: pd.DataFrame, pairs: pd.Index) -> tuple[pd.DataFrame, p
             if not types:
                 continue
             accuracies = by_type.reindex(columns=types).dropna()
-            ranks = rank_rows(accuracies.to_numpy(float))
+            ranks = mid_ranks(accuracies.to_numpy(float))
             best = types[best_type(accuracies.to_numpy(float))]
             selection += [
                 (protocol, set_type, accuracies[set_type].mean(), rank_sum, set_type == best)
@@ -74,6 +74,6 @@ def _test(ranks: np.ndarray) -> tuple[float, float, str]:
         return np.nan, np.nan, "fewer than three types"
     if len(ranks) < 2:
         return np.nan, np.nan, "fewer than two selection pairs"
-    if (ranks == 2).all():
+    if not np.ptp(ranks, axis=1).any():
         return np.nan, np.nan, "the types tie on every selection pair"
     return *friedman(ranks), ""

@@ -1,6 +1,6 @@
 """A series' expression values and datasets, as the arrays that cross-validation takes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,8 +8,7 @@ import pandas as pd
 
 from coregulon.classification.folds import Dataset
 from coregulon.classification.pool import PAIR
-from coregulon.files import PathLike
-from coregulon.store import load_matrix, load_table
+from coregulon.study.data import Study
 
 
 @dataclass(frozen=True)
@@ -34,12 +33,10 @@ class Series:
         ]
 
 
-def load_series(
-    matrices: Iterable[PathLike], sheets: Iterable[PathLike], pool: pd.DataFrame
-) -> Iterator[Series]:
-    """`split_series` for each source's saved matrix and sample sheet."""
-    for matrix, sheet in zip(matrices, sheets, strict=True):
-        yield from split_series(load_matrix(matrix), load_table(sheet), pool)
+def paired_series(study: Study, pool: pd.DataFrame) -> Iterator[Series]:
+    """`split_series` for each of the study's sources."""
+    for source, sheet in study.sheets.items():
+        yield from split_series(study.matrices[source], sheet, pool)
 
 
 def split_series(matrix: pd.DataFrame, sheet: pd.DataFrame, pool: pd.DataFrame) -> Iterator[Series]:

@@ -26,7 +26,7 @@ def run(arguments: argparse.Namespace) -> None:
     with notes.collect() as found:
         applied = apply_fit(arguments.fit, arguments.samples)
     for one in found:
-        print(f"{one.subject}: {one.text}")
+        print(one)
     folder = arguments.output
     scores = applied.set_scores.reset_index(allow_duplicates=True)
     try:

@@ -11,8 +11,8 @@ from coregulon import notes
 from coregulon.errors import examples
 from coregulon.layout import CONFIG
 from coregulon.onboarding.check import check_study
-from coregulon.study.document import read_document
-from coregulon.study.load import load_study
+from coregulon.study_file.document import read_document
+from coregulon.study_file.load import load_study_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,18 +24,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     given = {key: value for key in ("study", "results") if (value := getattr(arguments, key))}
-    study = load_study(read_document(CONFIG).content | given, str(CONFIG))
+    study = load_study_file(read_document(CONFIG).content | given, str(CONFIG))
     with notes.collect() as found:
-        findings = check_study(study)
-    _show("Understood", (f"{n.subject}: {n.text}" for n in found if n.kind != "skipped"))
-    _show("Can run", (f"{target}: {covered}" for target, covered in findings.runnable.items()))
-    _show("Left out", (f"{n.subject}: {n.text}" for n in found if n.kind == "skipped"))
-    if findings.not_fetched:
-        names = examples(dict.fromkeys(findings.not_fetched), 10)
+        reading, runnable = check_study(study)
+    _show("Understood", (str(n) for n in found if n.kind != "skipped"))
+    _show("Can run", (f"{target}: {covered}" for target, covered in runnable.items()))
+    _show("Left out", (str(n) for n in found if n.kind == "skipped"))
+    if reading.not_fetched:
+        names = examples(dict.fromkeys(reading.not_fetched), 10)
         command = f"coregulon run {shlex.quote(arguments.study)} download"
         _show("Not checked", [f"{names}: not downloaded yet. `{command}` fetches them."])
-    _show("Wrong", findings.problems)
-    if findings.problems:
+    _show("Wrong", reading.problems)
+    if reading.problems:
         sys.exit(1)
     print("No fault was found.")
 
@@ -51,7 +51,7 @@ def _show(heading: str, items: Iterable[str]) -> None:
             break_long_words=False,
             break_on_hyphens=False,
         )
-        for item in items
+        for item in dict.fromkeys(items)
     ]
     if lines:
         print(heading, *lines, "", sep="\n")

@@ -5,8 +5,8 @@ import importlib
 import io
 import sys
 
-from coregulon import __version__
 from coregulon.errors import InputError
+from coregulon.version import __version__
 
 COMMANDS = ("init", "check", "run", "apply")
 

@@ -15,7 +15,7 @@ from coregulon.download.records import record_of, save_record
 from coregulon.download.services import download
 from coregulon.download.verify import verify
 from coregulon.errors import InputError
-from coregulon.files import PathLike, digest, whole
+from coregulon.files import PathLike, atomic_write, digest
 
 MOST_STALLS = 2
 
@@ -68,7 +68,7 @@ class Cache:
         address = mirrored(address_of(origin), self.mirrors)
 
         def attempt() -> dict[str, str]:
-            with whole(target) as scratch:
+            with atomic_write(target) as scratch:
                 facts = download(origin, address, scratch, target.name, self.timeout)
                 verify(scratch, origin)
             return {"from": without_password(address), **facts}

@@ -16,7 +16,7 @@ from coregulon.download.addresses import without_password
 from coregulon.download.archive import GZIP_MAGIC
 from coregulon.download.failures import Absent, Failure, PassingFailure, Stalled
 from coregulon.download.verify import is_gzip_name
-from coregulon.files import whole
+from coregulon.files import atomic_write
 
 _HEADERS = {"Accept-Encoding": "identity", "User-Agent": "coregulon"}
 _MISSING_ISSUER = "unable to get local issuer certificate"
@@ -84,5 +84,5 @@ def _undo_encoding(path: Path) -> None:
     with gzip.open(path) as decoded:
         if is_gzip_name(path) and not decoded.peek(2).startswith(GZIP_MAGIC):
             return
-        with whole(path) as scratch, scratch.open("wb") as file:
+        with atomic_write(path) as scratch, scratch.open("wb") as file:
             shutil.copyfileobj(decoded, file)

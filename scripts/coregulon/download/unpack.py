@@ -9,7 +9,7 @@ from pathlib import Path
 
 from coregulon.download.archive import GZIP_MAGIC, MAX_MEMBER_BYTES, Archive, plain_name
 from coregulon.errors import InputError, examples
-from coregulon.files import PathLike, whole
+from coregulon.files import PathLike, atomic_write
 
 MAX_JSON_BYTES = 512 * 2**20
 
@@ -23,7 +23,7 @@ def unpack_member(path: PathLike, member: str, table: str | None, target: PathLi
     if archive.sizes[member] > MAX_MEMBER_BYTES:
         limit = MAX_MEMBER_BYTES // 2**30
         raise InputError(f"{path}: {member} is past the limit of {limit} GiB. Check `member`.")
-    with whole(target) as scratch:
+    with atomic_write(target) as scratch:
         with scratch.open("wb") as copy, archive.open(member) as content:
             shutil.copyfileobj(content, copy)
         if table is not None:

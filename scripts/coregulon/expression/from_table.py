@@ -16,7 +16,7 @@ from coregulon.expression.repeats import repeated_rows, without_repeated_columns
 from coregulon.expression.scale import Scaling
 from coregulon.expression.unrelated import refuse_unrelated_columns
 from coregulon.files import files_at
-from coregulon.formats.input_file import InputFile, read_each
+from coregulon.formats.input_file import InputFile, input_files, read_each
 from coregulon.formats.matrix import read_values
 from coregulon.formats.quantifiers import PROGRAM_OUTPUT, sample_name
 from coregulon.identifiers import Resolver, refuse_dates
@@ -46,7 +46,7 @@ class _Part(Measurements):
 
 def normalise_tables(source: Mapping[str, Any], resolver: Resolver) -> tuple[pd.DataFrame, Scaling]:
     """The log2 matrix of a study's source that has a `matrix`."""
-    files = matrix_files(InputFile(**given) for given in source["matrix"])
+    files = matrix_files(input_files(source["matrix"]))
     layout = source["genes_in"], source["ignore_columns"], source["scale"]
     found = read_measurements(files, resolver, *layout)
     subject = files[0].name if len(files) == 1 else source["name"]
@@ -86,6 +86,9 @@ def matrix_files(named: Iterable[InputFile]) -> list[InputFile]:
     """The files, with each folder replaced by the tables in it."""
     files = []
     for given in named:
+        if given.frame is not None:
+            files.append(given)
+            continue
         if not (paths := files_at(Path(given.path))):
             raise given.error("the folder is empty. Put one table of values for each sample in it.")
         outputs = [path for path in paths if PROGRAM_OUTPUT.search(path.name)]

@@ -6,14 +6,14 @@ from itertools import product
 
 import numpy as np
 import pandas as pd
-from matplotlib.figure import Figure
 
-from coregulon.plotting import BLUE, COLOURS, GREY, RED, SKY, new_figure
+from coregulon.plotting import BLUE, COLOURS, GREY, RED, SKY, Chart, new_figure, styled
 
 _STYLES = list(product("o^sD", COLOURS[:6]))
 
 
-def value_distributions(samples: pd.DataFrame) -> Figure:
+@styled
+def value_distributions(samples: pd.DataFrame) -> Chart:
     figure, axes = new_figure(height=2.8)
     edges = np.arange(len(samples) + 1) + 0.5
     for low, high, colour, label in ("p5", "p95", SKY, "5–95%"), ("p25", "p75", BLUE, "25–75%"):
@@ -33,7 +33,8 @@ def value_distributions(samples: pd.DataFrame) -> Figure:
     return figure
 
 
-def sample_pca(samples: pd.DataFrame) -> Figure:
+@styled
+def sample_pca(samples: pd.DataFrame) -> Chart:
     sources = list(samples.groupby("source", sort=False))
     columns = min(3, len(sources))
     rows = math.ceil(len(sources) / columns)

@@ -9,25 +9,12 @@ import pandas as pd
 from coregulon.errors import examples
 from coregulon.formats.cells import is_blank, refuse_merged_cells, simplify
 from coregulon.formats.input_file import InputFile
-from coregulon.formats.named_columns import Columns
+from coregulon.formats.known import readers_for
 from coregulon.formats.quantifiers import sample_name, split_unit
 from coregulon.formats.table import TableFile
 from coregulon.notes import note
 
 SHEET_COLUMNS = ["sample", "series", "phenotype"]
-_SAMPLE: Columns = {
-    "sample": (
-        "sample", "sampleid", "samplename", "samples", "name", "id", "run", "library", "array",
-        "filename", "file", "",
-    )
-}  # fmt: skip
-_PHENOTYPE: Columns = {
-    "phenotype": (
-        "phenotype", "phenotypes", "condition", "conditions", "group", "class", "treatment",
-        "genotype", "strain",
-    )
-}  # fmt: skip
-_SERIES: Columns = {"series": ("series",)}
 _FILE_ENDING = re.compile(r"(\.(cel|txt|tsv|htseq|gz))+$")
 _OTHER_FACTOR = re.compile(
     r"strain|genotype|treatment|(growth)?(medium|media|phase)|carbon(source)?|ph|oxygen"
@@ -60,15 +47,8 @@ def read_samples(file: InputFile | None, samples: Sequence[str], source: str) ->
     return sheet.reset_index()
 
 
-def find_sheet(opened: TableFile) -> pd.DataFrame | None:
-    sheet = opened.select(_SAMPLE | _PHENOTYPE, _SERIES)
-    if sheet is None:  # R leaves the header over the sample names out
-        sheet = opened.select(_PHENOTYPE, _SAMPLE | _SERIES)
-    return sheet if sheet is not None and "sample" in sheet else None
-
-
 def _read_sheet(file: InputFile) -> pd.DataFrame:
-    sheet = TableFile(file).read_with(find_sheet, expected=["sample", "phenotype"])
+    sheet = TableFile(file).read_with(*readers_for("samples"), expected=["sample", "phenotype"])
     _refuse_crossed_factors(sheet, file)
     sheet = sheet.reindex(columns=list(dict.fromkeys([*SHEET_COLUMNS, *sheet])), fill_value="")
     for column in ("series", "phenotype"):

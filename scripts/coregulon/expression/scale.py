@@ -9,7 +9,6 @@ import pandas as pd
 
 from coregulon.errors import InputError, examples
 from coregulon.files import PathLike, write_json
-from coregulon.notes import note
 
 DESCRIPTIONS = {
     "log2": "log values, taken as log2",
@@ -33,7 +32,7 @@ class Scaling:
     """A fixed recipe for log2 values, which treats each sample on its own."""
 
     scale: str
-    offset: float = 0.0
+    pseudocount: float = 0.0
     # Counts only: the typical count of each gene that sets the depth, and each gene's factor.
     reference: dict[str, float] = field(default_factory=dict)
     weights: dict[str, float] = field(default_factory=dict)
@@ -45,7 +44,7 @@ class Scaling:
     def describe(self) -> str:
         if self.scale in LOG_FACTORS or self.scale == "ratio":
             return DESCRIPTIONS[self.scale]
-        return f"{DESCRIPTIONS[self.scale]}, then log2({'x + 1' if self.offset else 'x'})"
+        return f"{DESCRIPTIONS[self.scale]}, then log2({'x + 1' if self.pseudocount else 'x'})"
 
     def to_log2(self, values: pd.DataFrame) -> pd.DataFrame:
         if self.scale in LOG_FACTORS:
@@ -55,7 +54,7 @@ class Scaling:
         if self.scale == "counts":
             weights = pd.Series(self.weights).reindex(values.index)
             values = (values / size_factors(values, self.reference)).mul(weights, axis="index")
-        return np.log2((values + self.offset).clip(lower=1))
+        return np.log2((values + self.pseudocount).clip(lower=1))
 
     def save(self, path: PathLike) -> None:
         write_json(asdict(self), path)
@@ -97,7 +96,7 @@ def fit_scaling(values: pd.DataFrame, scale: str, lengths: pd.Series | None = No
             elif depths.max() < EVEN_DEPTHS * depths.min():
                 scale = "linear"
     if scale in ("linear", "tpm"):
-        return Scaling(scale, offset=float(values.min(axis=None) < 1))
+        return Scaling(scale, pseudocount=float(values.min(axis=None) < 1))
     if scale != "counts":
         return Scaling(scale)
     reference = _reference_counts(values)
@@ -107,16 +106,6 @@ def fit_scaling(values: pd.DataFrame, scale: str, lengths: pd.Series | None = No
     # A typical sample sums to a million, as in TPM, but a few rRNAs cannot take the whole sum.
     total = typical.clip(upper=typical.quantile(0.995)).sum() or 1.0
     return Scaling(scale, 1.0, reference, (per_base * 1e6 / total).to_dict())
-
-
-def note_if_relative(scaling: Scaling, source: str) -> None:
-    if not scaling.is_absolute:
-        note(
-            "skipped",
-            "Gene activity",
-            f"The values of {source} are {scaling.describe()}, so on cannot be told from off. Give "
-            "the values as they were before centring.",
-        )
 
 
 def size_factors(counts: pd.DataFrame, reference: dict[str, float]) -> pd.Series:

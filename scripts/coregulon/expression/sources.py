@@ -1,7 +1,6 @@
 """One entry for every kind of source. A kind's libraries load only when a source needs them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 import pandas as pd
@@ -14,20 +13,11 @@ from coregulon.identifiers import Resolver
 Source = Mapping[str, Any]
 
 
-@dataclass(frozen=True)
-class Preview:
-    """What a source says of its samples, its genes, and its scale if that is known yet."""
-
-    described: pd.DataFrame
-    genes: list[str]
-    scaling: Scaling | None
-
-
 def normalise_source(
     source: Source, resolver: Resolver, threads: int = 1
 ) -> tuple[pd.DataFrame, Scaling, pd.DataFrame]:
     """The log2 matrix, the recipe for it, and what the source itself says of its samples."""
-    if is_plain(source):
+    if "matrix" in source and "probes" not in source:
         matrix, scaling = normalise_tables(source, resolver)
         return matrix, scaling, _undescribed(matrix, source)
     batches = _batches(source, resolver)
@@ -35,21 +25,8 @@ def normalise_source(
     genes = [matrix.groupby(level=0, sort=False).mean() for matrix in matrices]
     # One platform of ratios is enough to deny the whole matrix an absolute level.
     scaling = min(scalings, key=lambda one: one.is_absolute)
-    return pd.concat(genes, axis="columns").rename_axis("gene"), scaling, _samples_of(batches)
-
-
-def preview_source(source: Source, resolver: Resolver) -> Preview:
-    """A source's samples, phenotypes and genes, from files that are already here, with no RMA."""
-    if is_plain(source):
-        matrix, scaling, described = normalise_source(source, resolver)
-        return Preview(described, list(matrix.index), scaling)
-    batches = _batches(source, resolver)
-    genes = list(dict.fromkeys(gene for batch in batches for gene in batch.genes))
-    return Preview(_samples_of(batches), genes, None)
-
-
-def is_plain(source: Source) -> bool:
-    return "matrix" in source and "probes" not in source
+    described = pd.concat([batch.samples for batch in batches], ignore_index=True)
+    return pd.concat(genes, axis="columns").rename_axis("gene"), scaling, described
 
 
 def _batches(source: Source, resolver: Resolver) -> list[Batch]:
@@ -64,10 +41,6 @@ def _batches(source: Source, resolver: Resolver) -> list[Batch]:
     from coregulon.expression.arrays.from_cel import cel_batches
 
     return list(cel_batches(source, resolver))
-
-
-def _samples_of(batches: list[Batch]) -> pd.DataFrame:
-    return pd.concat([batch.samples for batch in batches], ignore_index=True)
 
 
 def _undescribed(matrix: pd.DataFrame, source: Source) -> pd.DataFrame:

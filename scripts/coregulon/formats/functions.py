@@ -1,13 +1,14 @@
-"""Functional sets: plain tables, GMT, GAF, eggNOG-mapper and KEGG's links."""
+"""Functional sets: plain tables, GAF, eggNOG-mapper and KEGG's links."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import pandas as pd
 
-from coregulon.formats.cells import BLANKS, is_blank, is_comment, refuse_merged_cells
+from coregulon.formats.cells import is_blank, refuse_merged_cells
+from coregulon.formats.gmt import is_named_gmt
 from coregulon.formats.grid import Row, Table
-from coregulon.formats.memberships import GENE, GENE_NAME, one_gene_a_row, split_list
+from coregulon.formats.memberships import GENE, GENE_NAME, one_gene_a_row, set_members, split_list
 from coregulon.formats.named_columns import Columns
 from coregulon.formats.table import TableFile
 
@@ -21,12 +22,11 @@ _SET: Columns = {
 _EGGNOG: Columns = {"gene": ("queryname", "query"), "go": ("gos", "goterms")}
 _PATHWAY = re.compile(r"(?:path:)?([a-z]{2,4}\d{5})")
 _KEGG_GENE = re.compile(r"(?!path:)[a-z]{3,4}:(\S+)")
-_GENE_LIST = re.compile(r"\S+(\t\S+)*")
 _GO_TERM = re.compile(r"GO:\d{7}")
 
 
 def read_set_table(opened: TableFile) -> pd.DataFrame | None:
-    table = None if _is_named_gmt(opened) else opened.select(_SET | GENE, GENE_NAME)
+    table = None if is_named_gmt(opened) else opened.select(_SET | GENE, GENE_NAME)
     if table is None:
         return None
     refuse_merged_cells(table["set"], opened.file)
@@ -39,7 +39,7 @@ def read_term_lists(opened: TableFile) -> pd.DataFrame | None:
     table = _rows_that(opened, lambda cells: len(cells) == 2 and bool(_GO_TERM.match(cells[1])))
     if table is None:
         return None
-    return _memberships([
+    return set_members([
         (line, term, (gene,))
         for line, (gene, *terms) in table.rows()
         for term in _GO_TERM.findall(" ".join(terms))
@@ -57,7 +57,7 @@ def read_eggnog(opened: TableFile) -> pd.DataFrame | None:
         for line, gene, cell in zip(table.index, table["gene"], lists, strict=True)
         for name in dict.fromkeys(split_list(cell.replace("ko", "map")))
     ]
-    return _memberships(rows)
+    return set_members(rows)
 
 
 def read_gaf(opened: TableFile) -> pd.DataFrame | None:
@@ -72,7 +72,7 @@ def read_gaf(opened: TableFile) -> pd.DataFrame | None:
             raise table.file.error("this GAF row is cut short. Download the file again.", line)
         if "NOT" not in cells[3].split("|"):
             rows.append((line, cells[4], (cells[2], *split_list(cells[10]), cells[1])))
-    return _memberships(rows)
+    return set_members(rows)
 
 
 def read_kegg_links(opened: TableFile) -> pd.DataFrame | None:
@@ -80,7 +80,7 @@ def read_kegg_links(opened: TableFile) -> pd.DataFrame | None:
     if table is None:
         return None
     links = ((line, _kegg_link(cells)) for line, cells in table.rows())
-    return _memberships([(line, link[0], (link[1],)) for line, link in links if link])
+    return set_members([(line, link[0], (link[1],)) for line, link in links if link])
 
 
 def read_kegg_titles(opened: TableFile) -> dict[str, str] | None:
@@ -97,31 +97,6 @@ def read_kegg_titles(opened: TableFile) -> dict[str, str] | None:
         for _, cells in table.rows()
         if is_title(cells)
     }
-
-
-def read_gmt(opened: TableFile) -> pd.DataFrame | None:
-    """A set's name, its description and its genes on each line. Much would fit: try it last."""
-
-    def fits(rows: list[Row]) -> int | None:
-        lists = ["\t".join(cells[2:]).rstrip() for _, cells in rows if not is_comment(cells)]
-        if _is_named_gmt(opened):
-            return -1 if any(lists) else None
-        is_ragged = len({genes.count("\t") for genes in lists}) > 1
-        return -1 if is_ragged and all(map(_GENE_LIST.fullmatch, lists)) else None
-
-    table = opened.find(fits)
-    if table is None or not (table.grid.separator == "\t" or _is_named_gmt(opened)):
-        return None
-    return _memberships([
-        (line, cells[0], (gene,))
-        for line, cells in table.rows()
-        for gene in cells[2:]
-        if gene.lower() not in BLANKS
-    ])  # fmt: skip
-
-
-def _is_named_gmt(opened: TableFile) -> bool:
-    return ".gmt" in opened.file.name.lower()
 
 
 def _listed_sets(cell: str) -> list[str]:
@@ -145,7 +120,3 @@ def _rows_that(opened: TableFile, fits: Callable[[list[str]], bool]) -> Table | 
         return -1 if fits(next(body, [])) else None
 
     return opened.find(first_row_fits)
-
-
-def _memberships(rows: Sequence[tuple[int, str, tuple[str, ...]]]) -> pd.DataFrame:
-    return pd.DataFrame(rows, columns=["line", "set", "names"]).set_index("line")

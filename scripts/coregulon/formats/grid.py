@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from coregulon.formats.cells import COMMENT, is_comment
+from coregulon.formats.frames import frame_rows
 from coregulon.formats.input_file import InputFile
 from coregulon.formats.text import MAX_BYTES, decode, read_bytes, too_large
 
@@ -58,6 +59,8 @@ class Table:
 
 
 def read_grids(file: InputFile, limit: int = MAX_BYTES) -> list[Grid]:
+    if file.frame is not None:
+        return [Grid(partial(frame_rows, file.frame))]
     content = read_bytes(file.path, limit)
     if content.startswith(b"PK\x03\x04"):
         from coregulon.formats.workbook import read_sheets  # slow to import, and seldom needed

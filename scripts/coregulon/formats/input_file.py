@@ -1,9 +1,9 @@
-"""A local input file, with the study's hints on how to read it."""
+"""An input file, or a frame in its place, with the study's hints on how to read it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from coregulon.errors import InputError
 
@@ -16,7 +16,7 @@ class InputFile:
     columns: dict[str, str | list[str]] = field(default_factory=dict)
     sheet: str | None = None
     decimal: str | None = None
-    stamp: str = ""  # changes with the content, so that a step with this parameter reruns
+    frame: Any = field(default=None, compare=False)  # a DataFrame; `path` then only names it
 
     @property
     def name(self) -> str:
@@ -33,7 +33,14 @@ class InputFile:
 
     def error(self, message: str, line: int | None = None) -> InputError:
         place = f", line {line}" if line else ""
+        if self.frame is not None:
+            place = f", row {line - 1}" if line and line > 1 else ""
         return InputError(f"{self.path}{place}: {message}")
+
+
+def input_files(located: Iterable[Mapping[str, Any]]) -> list[InputFile]:
+    """The files that a study file names under one key."""
+    return [InputFile(**fields) for fields in located]
 
 
 def read_each(files: Iterable[InputFile], read: Callable[[InputFile], Result]) -> list[Result]:

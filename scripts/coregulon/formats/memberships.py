@@ -4,6 +4,7 @@ The column `names` holds the names that the file gives the gene, as a tuple with
 """
 
 import re
+from collections.abc import Sequence
 
 import pandas as pd
 
@@ -30,6 +31,10 @@ def one_gene_a_row(table: pd.DataFrame) -> pd.DataFrame:
     names = [_names(*pair) for pair in zip(table["gene"], spare, strict=True)]
     listed = table.assign(names=pd.Series(names, table.index, object))
     return listed.explode("names").dropna(subset="names")
+
+
+def set_members(rows: Sequence[tuple[int, str, tuple[str, ...]]]) -> pd.DataFrame:
+    return pd.DataFrame(rows, columns=["line", "set", "names"]).set_index("line")
 
 
 def split_list(cell: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from coregulon.formats.input_file import InputFile
+from coregulon.formats.table import TableFile
 from coregulon.formats.text import read_start, read_text
 
 
@@ -20,12 +20,11 @@ class Ontology:
         return found
 
 
-def is_obo(file: InputFile) -> bool:
-    start = read_start(file.path)
-    return b"format-version:" in start or b"[Term]" in start
-
-
-def read_obo(file: InputFile) -> Ontology:
+def read_obo(opened: TableFile) -> Ontology | None:
+    file = opened.file
+    start = read_start(file.path) if file.frame is None else b""
+    if b"format-version:" not in start and b"[Term]" not in start:
+        return None
     ontology, term = Ontology(), ""
     for line in read_text(file.path).splitlines():
         key, _, value = line.strip().partition(": ")

@@ -2,11 +2,11 @@
 
 import pandas as pd
 
-from coregulon.formats.geo.tables import TABLE_BEGIN, read_table, split_table
+from coregulon.formats.geo.tables import read_table, split_table
 from coregulon.formats.input_file import InputFile
 from coregulon.formats.named_columns import Columns
 from coregulon.formats.table import TableFile
-from coregulon.formats.text import read_bytes
+from coregulon.formats.text import decode, read_bytes
 
 _PROBE: Columns = {
     "probe": (
@@ -17,9 +17,9 @@ _PROBE: Columns = {
 
 def read_probe_table(file: InputFile) -> pd.DataFrame:
     """The cells as text, indexed by probe. Only `gene`, if the study names that column."""
-    content = read_bytes(file.path)
-    if TABLE_BEGIN.search(content) and not file.columns:
-        return read_table(split_table(content, file.path)[1], file.path)
+    content = read_bytes(file.path) if file.frame is None and not file.columns else b""
+    if b"_table_begin" in content.lower():
+        return read_table(split_table(decode(content, file.path), file.path)[1], file.path)
     table = TableFile(file).require(_PROBE).set_index("probe")
     if table.shape[1] == 1:
         return table.set_axis(["gene"], axis="columns")

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import islice
+from typing import Any
 
 import pandas as pd
 
@@ -20,20 +22,29 @@ HeaderFinder = Callable[[list[Row]], int | None]
 
 
 class TableFile:
-    """A file that is opened once, and can then be tried against several layouts."""
+    """A file that is opened once, on first use, and can then be tried against several layouts."""
 
     def __init__(self, file: InputFile, limit: int = MAX_BYTES) -> None:
-        self.file = file
-        self._previews: list[tuple[Grid, list[Row]]] = []
+        self.file, self._limit = file, limit
         self._failure: InputError | None = None
-        for grid in read_grids(file, limit):
+        self._unreadable: InputError | None = None
+
+    @cached_property
+    def _previews(self) -> list[tuple[Grid, list[Row]]]:
+        if self._unreadable:
+            raise self._unreadable
+        try:
+            grids, previews = read_grids(self.file, self._limit), []
+        except InputError as error:  # kept, so that each further layout does not read it again
+            self._unreadable = error
+            raise
+        for grid in grids:
             try:
-                self._previews.append((grid, list(islice(grid.rows(), PREVIEW_ROWS))))
+                previews.append((grid, list(islice(grid.rows(), PREVIEW_ROWS))))
             except InputError as error:  # it matters only if no other separator fits
                 self._failure = self._failure or error
-        if any(_is_tabbed(grid, rows) for grid, rows in self._previews):
-            # Spaces and commas within its cells would only cut headers into misleading words.
-            self._previews = self._previews[:1]
+        # Spaces and commas within tabbed cells would only cut headers into misleading words.
+        return previews[:1] if any(_is_tabbed(*preview) for preview in previews) else previews
 
     @property
     def sheets(self) -> list[str]:
@@ -75,8 +86,8 @@ class TableFile:
         return named_frame(replace(table, ragged=ragged), wanted) if table else None
 
     def read_with(
-        self, *readers: Callable[["TableFile"], pd.DataFrame | None], expected: Sequence[str] = ()
-    ) -> pd.DataFrame:
+        self, *readers: Callable[["TableFile"], Any], expected: Sequence[str] = ()
+    ) -> Any:
         """The result of the first reader that knows the layout; the others return None."""
         for read in readers:
             if (table := read(self)) is not None:

@@ -33,11 +33,11 @@ def read_start(path: PathLike, size: int = 4096) -> bytes:
         raise InputError(f"{path}: {error.strerror}. Check the path.") from error
 
 
-def read_text(path: PathLike, limit: int = MAX_BYTES) -> str:
-    return decode(read_bytes(path, limit), path)
+def read_text(path: PathLike, limit: int = MAX_BYTES, most_lines: int = MAX_LINES) -> str:
+    return decode(read_bytes(path, limit), path, most_lines)
 
 
-def decode(content: bytes, path: PathLike) -> str:
+def decode(content: bytes, path: PathLike, most_lines: int = MAX_LINES) -> str:
     """Text from UTF-8, UTF-16 or Windows bytes, with every line ending in a plain newline."""
     encodings = ["utf-8", "windows-1252"]
     text = UnicodeDammit(content, user_encodings=encodings).unicode_markup if content else ""
@@ -47,8 +47,8 @@ def decode(content: bytes, path: PathLike) -> str:
         raise InputError(f"{path}: this is not a text file. Save it as UTF-8 text or as .xlsx.")
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if text.count("\n") > MAX_LINES:
-        raise too_large(path, f"{MAX_LINES:,} lines")
+    if text.count("\n") > most_lines:
+        raise too_large(path, f"{most_lines:,} lines")
     return text
 
 

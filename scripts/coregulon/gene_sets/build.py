@@ -6,12 +6,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from coregulon.gene_sets.collection import GeneSets, group_genes
-from coregulon.gene_sets.function_based import functional_sets
-from coregulon.gene_sets.operon_based import continuous_subsequences, transcription_units
-from coregulon.gene_sets.regulator_based import factor_targets, regulons
-from coregulon.gene_sets.types import FAMILIES, TYPES
+from coregulon.gene_sets.collection import GeneSets, NoSets
+from coregulon.gene_sets.types import SET_TYPES
 from coregulon.notes import note
+
+_LACKS = {"operons": "`operons`, and no gene positions to predict them from"}
 
 
 def build_collections(
@@ -19,24 +18,11 @@ def build_collections(
 ) -> dict[str, GeneSets]:
     """The sets of each type that can be built. The others get a note with the reason."""
     built: dict[str, GeneSets] = {}
-    if operons := group_genes(annotation["operons"], "operon"):
-        built["OPR"] = operons
-        if units := group_genes(annotation["transcription_units"], "unit"):
-            built["TU"] = transcription_units(operons, units)
-            built["COPR"] = continuous_subsequences(operons, units)
-    network = annotation["regulation"]
-    if len(network):
-        has_effects = (network["effect"] != "?").any()
-        built["TF"] = factor_targets(network, has_effects and settings["tf_sets"] == "per_effect")
-        built["REG"] = regulons(network, strict=False)
-        if has_effects:
-            built["SREG"] = regulons(network, strict=True)
-    functions = group_genes(annotation["functions"], "set")
-    if kept := functional_sets(functions, settings["smallest_go"], settings["largest_go"]):
-        built["GO_KEGG"] = kept
-    for kind in TYPES:
-        if kind not in built:
-            note("skipped", f"{kind} sets", _why_missing(kind, built, bool(functions)))
+    for name, set_type in SET_TYPES.items():
+        try:
+            built[name] = set_type.build(*(_given(annotation, k) for k in set_type.needs), settings)
+        except NoSets as reason:
+            note("skipped", f"{name} sets", str(reason))
     return built
 
 
@@ -50,15 +36,7 @@ def summarise(collections: dict[str, GeneSets]) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["gene_sets", "sets", "genes", "median", "mean", "max"])
 
 
-def _why_missing(kind: str, built: dict[str, GeneSets], has_functions: bool) -> str:
-    if kind in FAMILIES["operon"]:
-        if "OPR" in built:
-            return "The study gives no `transcription_units`."
-        return "The study gives no `operons`, and no gene positions to predict them from."
-    if kind in FAMILIES["regulon"]:
-        if "REG" in built:
-            return "The `regulation` table gives no effects, so they would equal the REG sets."
-        return "The study gives no `regulation` table."
-    if has_functions:
-        return "No GO term has between `smallest_go` and `largest_go` genes."
-    return "The study gives no `functions`."
+def _given(annotation: Mapping[str, pd.DataFrame], kind: str) -> pd.DataFrame:
+    if annotation[kind].empty:
+        raise NoSets(f"The study gives no {_LACKS.get(kind, f'`{kind}`')}.")
+    return annotation[kind]

@@ -1,14 +1,18 @@
-"""Collections of gene sets, and the files that hold them."""
+"""A collection of gene sets. The Snakefile imports this, so it does without pandas."""
 
-import pandas as pd
+from collections.abc import Mapping
+from typing import Any
 
-from coregulon.files import PathLike, write_text
-from coregulon.store import load_table, write_table
-
+Table = Any  # a DataFrame
+Settings = Mapping[str, Any]
 GeneSets = dict[str, list[str]]
 
 
-def group_genes(table: pd.DataFrame, by: str) -> GeneSets:
+class NoSets(Exception):
+    """The annotation gives no sets of a type. The message says why."""
+
+
+def group_genes(table: Table, by: str) -> GeneSets:
     """The `gene` column by the names in column `by`, in the table's order and without repeats."""
     groups: dict[str, dict[str, None]] = {}
     for name, gene in zip(table[by], table["gene"], strict=True):
@@ -20,25 +24,3 @@ def distinct(sets: GeneSets) -> GeneSets:
     """Keep the first of any sets that hold the same genes."""
     first: dict[frozenset[str], str] = {}
     return {n: genes for n, genes in sets.items() if first.setdefault(frozenset(genes), n) == n}
-
-
-def save_collections(collections: dict[str, GeneSets], path: PathLike) -> None:
-    rows = [
-        (kind, name, gene)
-        for kind, sets in collections.items()
-        for name, genes in sets.items()
-        for gene in genes
-    ]
-    write_table(pd.DataFrame(rows, columns=["gene_sets", "set", "gene"]), path)
-
-
-def load_collections(path: PathLike) -> dict[str, GeneSets]:
-    types = load_table(path).groupby("gene_sets", sort=False)
-    return {kind: group_genes(table, "set") for kind, table in types}
-
-
-def write_gmt(sets: GeneSets, description: str, path: PathLike) -> None:
-    rows = ([name, description, *genes] for name, genes in sets.items())
-    # GMT has no quoting, so a tab or a line break in a name has to go.
-    lines = ("\t".join(" ".join(cell.split()) for cell in row) + "\n" for row in rows)
-    write_text("".join(lines), path)

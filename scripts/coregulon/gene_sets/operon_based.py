@@ -2,23 +2,28 @@
 
 from itertools import pairwise
 
-from coregulon.gene_sets.collection import GeneSets, distinct
+from coregulon.gene_sets.collection import GeneSets, Settings, Table, distinct, group_genes
 
 
-def transcription_units(operons: GeneSets, units: GeneSets) -> GeneSets:
+def whole_operons(operons: Table, _: Settings) -> GeneSets:
+    """OPR."""
+    return group_genes(operons, "operon")
+
+
+def transcription_units(operons: Table, units: Table, _: Settings) -> GeneSets:
     """TU: the operons, and every unit that differs from them."""
-    renamed = {f"{name} (unit)" if name in operons else name: units[name] for name in units}
-    return distinct(operons | renamed)
+    whole, parts = group_genes(operons, "operon"), group_genes(units, "unit")
+    renamed = {f"{name} (unit)" if name in whole else name: parts[name] for name in parts}
+    return distinct(whole | renamed)
 
 
-def continuous_subsequences(operons: GeneSets, units: GeneSets) -> GeneSets:
+def subsequences(operons: Table, units: Table, _: Settings) -> GeneSets:
     """COPR: each operon, cut wherever a transcription unit starts or ends."""
     units_of: dict[str, set[str]] = {}
-    for unit, genes in units.items():
-        for gene in genes:
-            units_of.setdefault(gene, set()).add(unit)
+    for unit, gene in zip(units["unit"], units["gene"], strict=True):
+        units_of.setdefault(gene, set()).add(unit)
     chunks: GeneSets = {}
-    for operon, genes in operons.items():
+    for operon, genes in group_genes(operons, "operon").items():
         spans = [
             [at for at, gene in enumerate(genes) if unit in units_of.get(gene, ())]
             for unit in set().union(*(units_of.get(gene, ()) for gene in genes))

@@ -1,19 +1,33 @@
 """Sets from the regulatory network, which has one row for each regulator and gene."""
 
-import pandas as pd
-
-from coregulon.gene_sets.collection import GeneSets, group_genes
+from coregulon.gene_sets.collection import GeneSets, NoSets, Settings, Table, group_genes
 
 
-def factor_targets(network: pd.DataFrame, by_effect: bool) -> GeneSets:
+def targets(network: Table, settings: Settings) -> GeneSets:
     """TF: the targets of each factor, or of each factor and effect."""
+    by_effect = _has_effects(network) and settings["tf_sets"] == "per_effect"
     return group_genes(_labelled(network, by_effect), "label")
 
 
-def regulons(network: pd.DataFrame, strict: bool) -> GeneSets:
-    """REG: genes with exactly the same regulators. SREG (`strict`): with the same effects too."""
+def regulons(network: Table, _: Settings) -> GeneSets:
+    """REG: genes with exactly the same regulators."""
+    return _by_regulators(_labelled(network, with_effect=False))
+
+
+def strict_regulons(network: Table, _: Settings) -> GeneSets:
+    """SREG: genes with exactly the same regulators and effects."""
+    if not _has_effects(network):
+        raise NoSets("The `regulation` table gives no effects, so they would equal the REG sets.")
+    return _by_regulators(_labelled(network, with_effect=True))
+
+
+def _has_effects(network: Table) -> bool:
+    return (network["effect"] != "?").any()
+
+
+def _by_regulators(links: Table) -> GeneSets:
     labels: dict[str, list[str]] = {}
-    for label, gene in _labelled(network, strict)[["label", "gene"]].to_numpy():
+    for label, gene in links[["label", "gene"]].to_numpy():
         labels.setdefault(gene, []).append(label)
     sets: GeneSets = {}
     for gene, regulators in labels.items():
@@ -21,7 +35,7 @@ def regulons(network: pd.DataFrame, strict: bool) -> GeneSets:
     return dict(sorted(sets.items()))
 
 
-def _labelled(network: pd.DataFrame, with_effect: bool) -> pd.DataFrame:
+def _labelled(network: Table, with_effect: bool) -> Table:
     label = network["regulator"]
     if with_effect:
         label = label + "(" + network["effect"] + ")"

@@ -33,7 +33,12 @@ class Answer:
 
 
 def answers(results: Results) -> list[Answer]:
-    found = [do_sets_classify_better(results), which_type(results), how_many_genes_switch(results)]
+    questions = {
+        "robustness": do_sets_classify_better,
+        "classification": which_type,
+        "activity": how_many_genes_switch,
+    }
+    found = (ask(results) for analysis, ask in questions.items() if results.asks_for(analysis))
     return [answer for answer in found if answer]
 
 
@@ -78,10 +83,9 @@ def which_type(results: Results) -> Answer | None:
 
 def how_many_genes_switch(results: Results) -> Answer:
     question = "How many genes are on, off or switching?"
+    if not results.has("activity"):
+        return Answer(question, "Not estimated.", [results.why_no_levels])
     genes = results.table("activity/genes")
-    if genes.empty:
-        reasons = [note.text for note in results.notes if note.subject == "Gene activity"]
-        return Answer(question, "Not estimated.", reasons or [NOT_RUN])
     on, off, switching = (
         int((genes["class"] == kind).sum()) for kind in ("always_on", "always_off", "switching")
     )

@@ -9,25 +9,23 @@ import numpy as np
 import pandas as pd
 
 from coregulon.classification.folds import LEAVE_PAIR_OUT
-from coregulon.gene_sets.collection import load_collections
+from coregulon.gene_sets.scores import describe_sets
 from coregulon.report.results import Results
 from coregulon.report.wording import TYPE_NAMES, type_label
-from coregulon.robustness.profiles import SPREAD_FLOOR
+from coregulon.robustness.spread import SPREAD_FLOOR
 from coregulon.store import load_matrix
+from coregulon.study.data import Study
 
 STEPS = 254  # the byte above it marks a missing value
 STATES = "work/activity/states.npz"
 
 
-def explorer_data(results: Results, activity_source: str) -> str:
+def explorer_data(results: Results, study: Study) -> str:
     """A JSON header, a newline, then the blocks of bytes that the header points into."""
-    sources = [source["name"] for source in results.provenance["expression"]]
-    matrices = {name: load_matrix(results.paths[f"work/expression/{name}.npz"]) for name in sources}
-    known = results.table("work/genes").set_index("gene")
-    measured = (gene for matrix in matrices.values() for gene in matrix.index)
-    genes = pd.Index(
-        dict.fromkeys([*measured, *known.index, *results.table("work/gene_sets")["gene"]])
-    )
+    known = study.genes.set_index("gene")
+    measured = (gene for matrix in study.matrices.values() for gene in matrix.index)
+    members = (gene for sets in study.gene_sets.values() for one in sets.values() for gene in one)
+    genes = pd.Index(dict.fromkeys([*measured, *known.index, *members]))
     blocks = bytearray()
 
     def packed(matrix: pd.DataFrame, low: Any, high: Any) -> dict[str, Any]:
@@ -36,7 +34,7 @@ def explorer_data(results: Results, activity_source: str) -> str:
         return {"start": start, "genes": genes.get_indexer(matrix.index).tolist()}
 
     header: dict[str, Any] = {"spreadFloor": SPREAD_FLOOR, "steps": STEPS, "sources": []}
-    for name, matrix in matrices.items():
+    for name, matrix in study.matrices.items():
         low, high = (
             np.floor(matrix.min(axis=1) * 100) / 100,
             np.ceil(matrix.max(axis=1) * 100) / 100,
@@ -48,10 +46,13 @@ def explorer_data(results: Results, activity_source: str) -> str:
             "conditions": _conditions(results, name),
         }
         source["values"] = values | {"low": low.tolist(), "high": high.tolist()}
-        if name == activity_source and STATES in results.paths:
+        if name == study.activity_source and results.has("activity"):
             source["states"] = packed(load_matrix(results.paths[STATES]), 0, 1)
         header["sources"].append(source)
-    header |= {"genes": _genes(results, known.reindex(genes)), "types": _types(results, genes)}
+    header |= {
+        "genes": _genes(results, known.reindex(genes)),
+        "types": _types(results, study, genes),
+    }
     content = json.dumps(header, separators=(",", ":"), allow_nan=False).encode() + b"\n" + blocks
     return base64.b64encode(gzip.compress(content, compresslevel=4, mtime=0)).decode()
 
@@ -77,26 +78,30 @@ def _conditions(results: Results, source: str) -> list[dict[str, Any]]:
 
 def _genes(results: Results, known: pd.DataFrame) -> dict[str, list[Any]]:
     fitted = ["class", "active_share", "off_level", "off_spread", "on_level", "on_spread"]
-    levels = results.table("activity/genes").reindex(columns=["gene", *fitted]).set_index("gene")
+    levels = results.table("activity/genes") if results.has("activity") else pd.DataFrame()
+    levels = levels.reindex(columns=["gene", *fitted]).set_index("gene")
     table = known[["name", "old_ids", "synonyms", "product"]].join(levels.round(3))
     table = table.astype(object).where(table.notna(), None)
     return {"id": table.index.tolist(), **table.to_dict("list")}
 
 
-def _types(results: Results, genes: pd.Index) -> list[dict[str, Any]]:
+def _types(results: Results, study: Study, genes: pd.Index) -> list[dict[str, Any]]:
     place = {gene: at for at, gene in enumerate(genes)}
-    described = results.table("robustness/sets").set_index(["gene_sets", "set"])
-    regulators = described["regulators"].dropna().to_dict()
-    chosen = results.table("classification/selection", protocol=LEAVE_PAIR_OUT, selected=True)
+    described = describe_sets(study.gene_sets, study.genes, study.annotation["regulation"])
+    regulators = described.set_index(["gene_sets", "set"])["regulators"].to_dict()
+    chosen = set()
+    if results.has("classification"):
+        best = results.table("classification/selection", protocol=LEAVE_PAIR_OUT, selected=True)
+        chosen = set(best["gene_sets"])
     return [
         {
             "label": type_label(kind),
             "name": TYPE_NAMES[kind],
-            "selected": kind in set(chosen["gene_sets"]),
+            "selected": kind in chosen,
             "sets": [
-                [name, [place[gene] for gene in members], str(regulators.get((kind, name), ""))]
+                [name, [place[gene] for gene in members], regulators[kind, name]]
                 for name, members in sets.items()
             ],
         }
-        for kind, sets in load_collections(results.paths["work/gene_sets.tsv"]).items()
+        for kind, sets in study.gene_sets.items()
     ]

@@ -39,7 +39,7 @@ def table_1(results: Results, published: Mapping[str, Any]) -> Table:
         [
             type_label(kind),
             *cells(results.row("gene_sets/summary", gene_sets=kind)),
-            *cells(published["table_1"][kind]),
+            *cells(published["table_1"].get(kind)),
         ]
         for kind in TYPES
     ]
@@ -77,10 +77,11 @@ def table_3(results: Results, published: Mapping[str, Any]) -> Table:
     def ours(kind: str, protocol: str) -> list[str]:
         return cells(results.row("classification/selection", protocol=protocol, gene_sets=kind))
 
-    headers = ["Accuracy", "Rank sum"]
+    headers, theirs = ["Accuracy", "Rank sum"], published["table_3"]
     rows = [
-        [kind, *ours(kind, LEAVE_ONE_OUT), *ours(kind, LEAVE_PAIR_OUT), *cells(theirs)]
-        for kind, theirs in published["table_3"].items()
+        [kind, *ours(kind, LEAVE_ONE_OUT), *ours(kind, LEAVE_PAIR_OUT), *cells(theirs.get(kind))]
+        for kinds in FAMILIES.values()
+        for kind in kinds
     ]
     return Table(
         {"": ["Type"], "Leave-one-out": headers, "Leave-pair-out": headers, "Published": headers},
@@ -117,13 +118,7 @@ def table_4(results: Results, published: Mapping[str, Any]) -> Table:
         compared = compared[compared["gene_sets"].isin(FAMILIES[family] if family else [kind])]
         ours = [DASH] * 4
         for row in compared.to_dict("records"):
-            redrawn = results.row(
-                "robustness/replication",
-                protocol=LEAVE_ONE_OUT,
-                gene_sets=row["gene_sets"],
-                control=control,
-            )
-            share = percent(redrawn["share_significant"], 0) if redrawn else DASH
+            share = _share_of_redraws(results, row["gene_sets"], control)
             ours = [type_label(row["gene_sets"]), _tally(row), _finding(row), share]
         name = f"{family}-based sets" if family else "GO and KEGG sets"
         theirs = [type_label(kind), f"{claim['finding']}, p = {claim['p_value']:g}"]
@@ -165,6 +160,12 @@ def correlations(results: Results) -> str:
 def _is_series(name: str, published: Mapping[str, Any]) -> bool:
     accession, _, platform = name.partition("-")
     return accession == published["series"] and platform in ("", published["platform"])
+
+
+def _share_of_redraws(results: Results, kind: str, control: str) -> str:
+    claim = {"protocol": LEAVE_ONE_OUT, "gene_sets": kind, "control": control}
+    redrawn = results.row("robustness/replication", **claim) if results.has("robustness") else None
+    return percent(redrawn["share_significant"], 0) if redrawn else DASH
 
 
 def _tally(row: Mapping[str, Any]) -> str:

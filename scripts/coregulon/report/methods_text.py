@@ -33,10 +33,11 @@ def methods_text(results: Results) -> tuple[str, list[str]]:
         sentences.append(f"Data: {run['credit'].rstrip('.')}.")
     scales = (note for note in results.notes if "scale" in note.facts)
     sentences += [f"The input {note.subject} held {note.text}" for note in scales]
-    if any(note.facts.get("predicted") for note in results.notes):
+    if not run["annotation"]["operons"] and results.row("gene_sets/summary", gene_sets="OPR"):
         sentences.append("Operons were predicted from strand and intergenic distance.")
-    gene_sets, activity = _gene_sets(results), _activity(results)
-    references = [HOLEC] * bool(gene_sets) + [DISSELKOEN] * bool(activity)
+    gene_sets = _gene_sets(results) if results.has("classification") else []
+    activity = _activity(results) if results.has("activity") else []
+    references = [HOLEC] * bool(gene_sets) + [DISSELKOEN] * results.has("multimm")
     return " ".join(sentences + gene_sets + activity), references
 
 
@@ -48,7 +49,7 @@ def _gene_sets(results: Results) -> list[str]:
     if kinds.empty or pairs.empty:
         return []
     settings, roles = results.provenance["settings"], pairs["role"].value_counts()
-    return [
+    sentences = [
         "Following Holec et al. (2015), log2 expression was averaged over "
         f"{listed(map(type_name, kinds))}.",
         "Within each series, every pair of phenotypes with at least "
@@ -61,15 +62,17 @@ def _gene_sets(results: Results) -> list[str]:
         f"{counted(roles.get('selection', 0), 'selection pair')}, and compared with its single "
         "genes and with randomised sets on "
         f"{counted(roles.get('testing', 0), 'disjoint testing pair')} by one-sided Wilcoxon "
-        "signed-rank tests with Holm's adjustment.",
-        "Sensitivity to the choice of pairs was measured over "
-        f"{settings['robustness']['draws']:,} redraws.",
+        "signed-rank tests.",
     ]
+    if results.has("robustness"):
+        sentences.append(
+            "The p-values were adjusted by Holm's method, and sensitivity to the choice of pairs "
+            f"was measured over {settings['robustness']['draws']:,} redraws."
+        )
+    return sentences
 
 
 def _activity(results: Results) -> list[str]:
-    if results.table("activity/genes").empty:
-        return []
     chain = results.provenance["settings"]["activity"]
     outliers = "no handling of outliers"
     if chain["outliers"] != "none":
@@ -78,11 +81,14 @@ def _activity(results: Results) -> list[str]:
         "Each gene's probability of being active in each sample was estimated with Coregulon's "
         "hierarchical mixture model, which learns genome-wide off and on levels and each operon's "
         "co-regulation from the data.",
-        "For comparison, MultiMM, UniMM and ConfMM (Disselkoen et al. 2017) were fitted by Gibbs "
-        f"sampling ({chain['sweeps']} sweeps, the first {chain['burn_in']} discarded; prior means "
-        f"{chain['prior_inactive']:g} and {chain['prior_active']:g}; {outliers}).",
     ]
-    if len(results.table("validation/flux_alignment")):
+    if results.has("multimm"):
+        sentences.append(
+            "For comparison, MultiMM, UniMM and ConfMM (Disselkoen et al. 2017) were fitted by "
+            f"Gibbs sampling ({chain['sweeps']} sweeps, the first {chain['burn_in']} discarded; "
+            f"prior means {chain['prior_inactive']:g} and {chain['prior_active']:g}; {outliers})."
+        )
+    if results.has("validation") and len(results.table("validation/flux_alignment")):
         validation = results.provenance["settings"]["validation"]
         model = validation["cobra_model"] or "the study's metabolic model"
         growth = f"{validation['growth_fraction']:.0%} of maximal growth"

@@ -3,7 +3,6 @@
 import base64
 from collections.abc import Iterable, Mapping
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -15,9 +14,10 @@ from coregulon.report.answers import answers
 from coregulon.report.explorer import explorer_data
 from coregulon.report.methods_text import methods_text
 from coregulon.report.results import Results
+from coregulon.study.data import Study
 
 
-def render(results: Results, published: Mapping[str, Any], activity_source: str) -> str:
+def render(results: Results, study: Study, published: Mapping[str, Any]) -> str:
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
@@ -41,9 +41,9 @@ def render(results: Results, published: Mapping[str, Any], activity_source: str)
         published=published,
         type_names=wording.TYPE_NAMES,
         gene_set_paper=gene_set_paper,
-        multimm=multimm_paper.findings(results),
+        multimm_paper=multimm_paper,
         methods=methods_text(results),
-        explorer=explorer_data(results, activity_source),
+        explorer=explorer_data(results, study),
     )
 
 
@@ -60,8 +60,7 @@ def _merged(notes: Iterable[Note]) -> list[tuple[str, str]]:
 
 def _figure(results: Results, name: str) -> dict[str, str] | None:
     """None for a figure that the study could not give."""
-    path: Path | None = results.paths.get(f"figures/{name}.svg")
-    if path is None or b'id="stand-in"' in (content := path.read_bytes()):
+    if (path := results.figure(name)) is None:
         return None
     caption = (CAPTIONS / f"{name}.rst").read_text("utf-8").strip()
-    return {"data": base64.b64encode(content).decode(), "caption": caption}
+    return {"data": base64.b64encode(path.read_bytes()).decode(), "caption": caption}

@@ -9,6 +9,7 @@ from typing import Any
 import pandas as pd
 
 from coregulon import notes
+from coregulon.analyses import ANALYSES, Levels
 from coregulon.files import PathLike
 from coregulon.store import load_table
 
@@ -16,16 +17,33 @@ from coregulon.store import load_table
 class Results:
     """Only the given paths count, so that no leftover of an earlier run reaches the report."""
 
-    def __init__(self, folder: PathLike, paths: Iterable[PathLike]) -> None:
+    def __init__(
+        self, folder: PathLike, paths: Iterable[PathLike], analyses: list[str], levels: Levels
+    ) -> None:
+        """`analyses` are those that the study asks for."""
         self.paths = {Path(path).relative_to(folder).as_posix(): Path(path) for path in paths}
+        self._asked, self._levels = analyses, levels
         self._tables: dict[str, pd.DataFrame] = {}
 
+    def asks_for(self, analysis: str) -> bool:
+        return ANALYSES[analysis].name in self._asked
+
+    def has(self, analysis: str) -> bool:
+        return self.asks_for(analysis) and bool(self._levels.allow([analysis]))
+
+    @property
+    def why_no_levels(self) -> str:
+        return self._levels.reason
+
+    def figure(self, name: str) -> Path | None:
+        """The SVG file; None where the study could not give the figure."""
+        facts = json.loads(self.paths[f"work/figures/{name}.json"].read_bytes())
+        return None if facts["is_placeholder"] else self.paths[f"figures/{name}.svg"]
+
     def table(self, name: str, /, **wanted: object) -> pd.DataFrame:
-        """The rows of `<name>.tsv` that have the wanted values. Empty if there is no such file."""
-        if (path := self.paths.get(f"{name}.tsv")) is None:
-            return pd.DataFrame()
+        """The rows of `<name>.tsv` that have the wanted values."""
         if name not in self._tables:
-            self._tables[name] = load_table(path, text=["other_sample"])
+            self._tables[name] = load_table(self.paths[f"{name}.tsv"], text=["other_sample"])
         table = self._tables[name]
         for column, value in wanted.items():
             table = table[table[column] == value]

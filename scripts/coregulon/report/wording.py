@@ -3,15 +3,9 @@
 import math
 from collections.abc import Iterable
 
-TYPE_NAMES = {
-    "OPR": "operons",
-    "TU": "transcription units",
-    "COPR": "continuous operon subsequences",
-    "TF": "transcription factors' targets",
-    "REG": "regulons",
-    "SREG": "strict regulons",
-    "GO_KEGG": "GO and KEGG sets",
-}
+from coregulon.gene_sets.types import SET_TYPES
+
+TYPE_NAMES = {name: row.title for name, row in SET_TYPES.items()}
 CONTROL_NAMES = {
     "genes": "single genes",
     "random": "random sets",

@@ -11,7 +11,7 @@ import pandas as pd
 from coregulon.classification.comparisons import MIN_TESTING_PAIRS
 from coregulon.classification.counts import CONTROLS, trials_column
 from coregulon.classification.folds import LEAVE_PAIR_OUT
-from coregulon.classification.rank_tests import rank_rows, wilcoxon
+from coregulon.classification.rank_tests import mid_ranks, wilcoxon
 from coregulon.classification.selection import best_by_sums
 from coregulon.gene_sets.types import FAMILIES, TYPES
 
@@ -94,7 +94,7 @@ class Scoreboard:
                 continue
             complete = ~np.isnan(accuracies[:, columns]).any(1)
             scores = accuracies[complete][:, columns]
-            ranks = rank_rows(scores)
+            ranks = mid_ranks(scores)
             best = columns[best_by_sums(ranks.sum(0), scores.sum(0))]
             yield family, SELECTION_PAIRS, (slice(None), best)
             # Testing pairs × selection pairs: are they of different series?

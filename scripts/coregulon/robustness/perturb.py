@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from coregulon.classification.cross_validation import count_correct
-from coregulon.classification.evaluate import Representation
 from coregulon.classification.folds import LEAVE_PAIR_OUT, PROTOCOLS, Dataset, Folds
+from coregulon.classification.representations import Representation
 from coregulon.robustness.scores import Score
 from coregulon.seeds import stream
 

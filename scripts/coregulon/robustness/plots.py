@@ -1,27 +1,33 @@
 """The figures of the robustness stage, each drawn from one of its tables."""
 
+from itertools import cycle
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 
-from coregulon.classification.folds import LEAVE_ONE_OUT, LEAVE_PAIR_OUT
-from coregulon.gene_sets.types import BASELINE, FAMILIES, TYPES
-from coregulon.plotting import BLUE, COLOURS, GREY, ORANGE, RED, new_figure, stand_in
+from coregulon.classification.plots import FEATURE_COLOURS, FEATURE_LABELS, PROTOCOL_TITLES
+from coregulon.gene_sets.types import BASELINE, FAMILIES, SET_TYPES, TYPES
+from coregulon.plotting import (
+    BLUE,
+    COLOURS,
+    GREY,
+    RED,
+    Chart,
+    new_figure,
+    placeholder,
+    styled,
+)
 
-TYPE_COLOURS = dict(zip(TYPES, (*COLOURS[:6], "black"), strict=True))
-PANELS = {"Operons": FAMILIES["operon"], "Regulons": FAMILIES["regulon"], "Functions": (BASELINE,)}
-FEATURE_COLOURS = {"sets": BLUE, "genes": ORANGE, "random": GREY}
-PROTOCOL_TITLES = {
-    LEAVE_ONE_OUT: "Leave-one-out (the paper's)",
-    LEAVE_PAIR_OUT: "Leave-pair-out",
+TYPE_COLOURS = dict(zip(TYPES, cycle([*COLOURS[:6], "black"]), strict=False))
+PANELS = {
+    **{f"{family.capitalize()}s": types for family, types in FAMILIES.items()},
+    "Functions": tuple(name for name, row in SET_TYPES.items() if row.family is None),
 }
 # Names that differ from the tables'.
 LABELS = {
     BASELINE: "GO+KEGG",
-    "sets": "gene sets",
-    "genes": "single genes",
-    "random": "random sets",
+    **FEATURE_LABELS,
     "pca": "PCA",
     "setsig": "SetSig",
     "factors": "factors' genes",
@@ -31,12 +37,13 @@ NOTHING_TO_COMPARE = "This figure needs pairs of phenotypes, and gene sets."
 TOO_FEW = "This figure needs gene sets, and at least five testing pairs."
 
 
-def correlation_figure(densities: pd.DataFrame) -> Figure:
+@styled
+def correlation_figure(densities: pd.DataFrame) -> Chart:
     """A panel per family, so that its near-identical curves do not hide the others."""
     present = set(densities["gene_sets"])
     groups = {title: types for title, types in PANELS.items() if present.intersection(types)}
     if not groups:
-        return stand_in("This figure needs gene sets, and genes that vary within a series.")
+        return placeholder("This figure needs gene sets, and genes that vary within a series.")
     figure, panels = new_figure(1, len(groups), 2.6, sharey=True, squeeze=False)
     curves = {
         name: (own["correlation"], own["density"]) for name, own in densities.groupby("gene_sets")
@@ -52,17 +59,20 @@ def correlation_figure(densities: pd.DataFrame) -> Figure:
     return figure
 
 
-def replication_figure(table: pd.DataFrame) -> Figure:
+@styled
+def replication_figure(table: pd.DataFrame) -> Chart:
     return _share_figure(table, "Draws of the testing pairs with p < 0.05 (%)")
 
 
-def shuffled_label_figure(table: pd.DataFrame) -> Figure:
+@styled
+def shuffled_label_figure(table: pd.DataFrame) -> Chart:
     return _share_figure(table, "Shuffles of the labels with p < 0.05 (%)")
 
 
-def noise_figure(table: pd.DataFrame) -> Figure:
+@styled
+def noise_figure(table: pd.DataFrame) -> Chart:
     if table.empty:
-        return stand_in(NOTHING_TO_COMPARE)
+        return placeholder(NOTHING_TO_COMPARE)
     types = table["gene_sets"].unique()
     figure, (above, below) = new_figure(
         2, len(types), 4.2, sharex=True, sharey="row", squeeze=False
@@ -84,9 +94,10 @@ def noise_figure(table: pd.DataFrame) -> Figure:
     return figure
 
 
-def verdict_figure(table: pd.DataFrame) -> Figure:
+@styled
+def verdict_figure(table: pd.DataFrame) -> Chart:
     if table.empty:
-        return stand_in(NOTHING_TO_COMPARE)
+        return placeholder(NOTHING_TO_COMPARE)
     figure, axes = new_figure(height=1.6 + 0.15 * len(table))
     rows = np.arange(len(table))
     colours = table["verdict"].map({"better": BLUE, "worse": RED}).fillna(GREY).tolist()
@@ -107,10 +118,10 @@ def verdict_figure(table: pd.DataFrame) -> Figure:
     return figure
 
 
-def _share_figure(table: pd.DataFrame, label: str) -> Figure:
+def _share_figure(table: pd.DataFrame, label: str) -> Chart:
     table = table[table["draws"] > 0]
     if table.empty:
-        return stand_in(TOO_FEW)
+        return placeholder(TOO_FEW)
     figure, panels = new_figure(1, 2, 1.3 + 0.125 * len(table), sharex=True, sharey=True)
     for axes, (protocol, title) in zip(panels, PROTOCOL_TITLES.items(), strict=True):
         own = table[table["protocol"] == protocol]

@@ -7,9 +7,9 @@ import pandas as pd
 
 from coregulon.classification.pool import PAIR
 from coregulon.errors import examples
+from coregulon.gene_sets.scores import SEPARATOR
 from coregulon.notes import note
 from coregulon.robustness.profiles import Profiles
-from coregulon.robustness.set_scores import SEPARATOR
 
 MAX_ROWS = 250_000
 LISTED_GENES = 8

@@ -7,8 +7,8 @@ from functools import cache, partial
 import numpy as np
 import pandas as pd
 
-from coregulon.classification.evaluate import Representation, representations
 from coregulon.classification.folds import Dataset
+from coregulon.classification.representations import Representation, representations
 from coregulon.classification.series import Series
 from coregulon.gene_sets.aggregate import Membership
 from coregulon.gene_sets.collection import GeneSets

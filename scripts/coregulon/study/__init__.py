@@ -1,1 +1,1 @@
-"""Load and check the config and the study file."""
+"""A study's data, which every analysis starts from."""

@@ -3,9 +3,9 @@
 import numpy as np
 import pandas as pd
 
-from coregulon.activity.fit_table import fit_table
 from coregulon.activity.methods import Calls
-from coregulon.activity.names import MIXTURE_METHODS
+from coregulon.activity.multimm.fit_table import fit_table
+from coregulon.activity.multimm.names import MIXTURE_METHODS
 from coregulon.activity.outliers import Outliers
 from coregulon.identifiers import Resolver
 from coregulon.validation.refit import FittedStudy

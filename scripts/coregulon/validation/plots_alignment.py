@@ -5,9 +5,19 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 
-from coregulon.plotting import BLUE, COLOURS, GREEN, GREY, ORANGE, RED, new_figure, stand_in
+from coregulon.plotting import (
+    BLUE,
+    COLOURS,
+    GREEN,
+    GREY,
+    ORANGE,
+    RED,
+    Chart,
+    new_figure,
+    placeholder,
+    styled,
+)
 from coregulon.validation.names import RECOMMENDED, method_label
 
 ALIGNMENT = "Mean square alignment"
@@ -18,9 +28,10 @@ _TRUTHS = {
 }
 
 
-def plot_sim_uniform(table: pd.DataFrame) -> Figure:
+@styled
+def plot_sim_uniform(table: pd.DataFrame) -> Chart:
     if table.empty:
-        return stand_in("No gene changes state, so Sim-Uniform has no fits to draw from.")
+        return placeholder("No gene changes state, so Sim-Uniform has no fits to draw from.")
     figure, panels = new_figure(1, 2, height=3.6)
     titles = {"c": "C: does the gene change state?", "activity": "Activity"}
     for axes, (measure, title) in zip(panels, titles.items(), strict=True):
@@ -30,7 +41,8 @@ def plot_sim_uniform(table: pd.DataFrame) -> Figure:
     return figure
 
 
-def plot_coregulated(table: pd.DataFrame) -> Figure:
+@styled
+def plot_coregulated(table: pd.DataFrame) -> Chart:
     figure, axes = new_figure(height=3.2)
     styles = {
         RECOMMENDED: (RED, "o"),
@@ -48,9 +60,10 @@ def plot_coregulated(table: pd.DataFrame) -> Figure:
     return figure
 
 
-def plot_flux_alignment(table: pd.DataFrame, reasons: Sequence[str]) -> Figure:
+@styled
+def plot_flux_alignment(table: pd.DataFrame, reasons: Sequence[str]) -> Chart:
     if table.empty:
-        return stand_in(" ".join(reasons))
+        return placeholder(" ".join(reasons))
     figure, panels = new_figure(1, 2, height=4.2, sharey=True)
     for axes, (truth, title) in zip(panels, _TRUTHS.items(), strict=True):
         _dots(axes, table[table["truth"] == truth], "outliers")
@@ -76,6 +89,6 @@ def _dots(axes: Axes, table: pd.DataFrame, group: str) -> None:
     axes.set(xlabel=ALIGNMENT, ylim=(len(methods) - 0.5, -0.5))
 
 
-def _legend(figure: Figure, axes: Axes, title: str) -> None:
+def _legend(figure: Chart, axes: Axes, title: str) -> None:
     handles, labels = axes.get_legend_handles_labels()
     figure.legend(handles, labels, loc="outside lower center", ncols=5, title=title)

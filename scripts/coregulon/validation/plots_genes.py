@@ -5,10 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from coregulon.plotting import BLUE, ORANGE, PURPLE, RED, SKY, new_figure
+from coregulon.plotting import BLUE, ORANGE, PURPLE, RED, SKY, Chart, new_figure, styled
 from coregulon.validation.names import NO_HANDLING, RECOMMENDED, method_label
 
 BINS = 40
@@ -24,7 +23,8 @@ TREATMENT_MARKS = ((BLUE, 5), (ORANGE, 3.2), (PURPLE, 1.6))
 OUTLIER_METHOD = "multimm_0"  # as in Figure 6
 
 
-def plot_gene_fits(fits: pd.DataFrame, values: pd.DataFrame) -> Figure:
+@styled
+def plot_gene_fits(fits: pd.DataFrame, values: pd.DataFrame) -> Chart:
     """Each gene's histogram with its components, and its activity by each method."""
     fits = fits[fits["outliers"] == NO_HANDLING].set_index("gene")
     figure, rows = _gene_rows(values[values["outliers"] == NO_HANDLING])
@@ -41,7 +41,8 @@ def plot_gene_fits(fits: pd.DataFrame, values: pd.DataFrame) -> Figure:
     return figure
 
 
-def plot_gene_outliers(fits: pd.DataFrame, values: pd.DataFrame) -> Figure:
+@styled
+def plot_gene_outliers(fits: pd.DataFrame, values: pd.DataFrame) -> Chart:
     """Each gene's components and activity under each treatment of outliers."""
     marks = dict(zip(fits["outliers"].unique(), TREATMENT_MARKS, strict=True))
     fits = fits.set_index(["gene", "outliers"])
@@ -59,7 +60,7 @@ def plot_gene_outliers(fits: pd.DataFrame, values: pd.DataFrame) -> Figure:
 
 def _gene_rows(
     values: pd.DataFrame,
-) -> tuple[Figure, Iterator[tuple[str, pd.DataFrame, Axes, Axes]]]:
+) -> tuple[Chart, Iterator[tuple[str, pd.DataFrame, Axes, Axes]]]:
     genes = values.groupby("gene", sort=False)
     figure, grid = new_figure(len(genes), 2, 0.8 + ROW_HEIGHT * len(genes), squeeze=False)
     for left, right in grid:
@@ -95,6 +96,6 @@ def _activity(axes: Axes, values: pd.DataFrame, method: str, colour: str, size: 
     )
 
 
-def _legend(figure: Figure, colours: dict[str, str], title: str | None = None) -> None:
+def _legend(figure: Chart, colours: dict[str, str], title: str | None = None) -> None:
     marks = [Line2D([], [], color=colour, marker="o", ls="") for colour in colours.values()]
     figure.legend(marks, colours, loc="outside lower center", ncols=len(marks), title=title)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from coregulon.activity.names import METHODS
+from coregulon.activity.multimm.names import METHODS
 from coregulon.activity.outliers import Outliers
 from coregulon.validation.flux.truth import SCORE_COLUMNS, FluxTruth
 from coregulon.validation.genes import gene_fits, gene_values

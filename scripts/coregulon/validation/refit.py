@@ -1,18 +1,19 @@
 """The methods under another treatment of outliers, refitting only the sets that it changes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from coregulon import notes, store
-from coregulon.activity.fits import Fits, fit_mixtures, load_fits, sets_to_fit
+from coregulon.activity.inputs import activity_input
 from coregulon.activity.methods import Calls
+from coregulon.activity.multimm.fits import Fits, fit_mixtures, load_fits, sets_to_fit
 from coregulon.activity.outliers import Outliers
 from coregulon.activity.sampler import Chain
-from coregulon.activity.sets import Partition, complete_genes, partition
+from coregulon.activity.sets import Partition
+from coregulon.files import PathLike
+from coregulon.study.data import Study
 
 GENES_AT_ONCE = 256  # bounds the memory
 
@@ -48,10 +49,10 @@ class FittedStudy:
         return np.concatenate([block.any(axis=1) for block in changed])
 
 
-def load_fitted_study(paths: Mapping[str, Any], settings: Mapping[str, Any]) -> FittedStudy:
-    """`paths` has `matrix`, `operons` and `fits`; `settings` has `chain`, `outliers` and `seed`."""
-    with notes.collect():  # the activity stage has already reported what these two note
-        matrix = complete_genes(store.load_matrix(paths["matrix"]))
-        sets = partition(matrix.index, store.load_table(paths["operons"]))
-    chain, outliers = Chain(**settings["chain"]), Outliers(**settings["outliers"])
-    return FittedStudy(matrix, sets, load_fits(paths["fits"]), chain, outliers, settings["seed"])
+def fitted_study(study: Study, shards: Iterable[PathLike]) -> FittedStudy:
+    """`shards` are the files of the study's fits."""
+    settings = study.settings["activity"]
+    chain, outliers = Chain.of(settings), Outliers.of(settings)
+    return FittedStudy(
+        *activity_input(study), load_fits(shards), chain, outliers, study.settings["seed"]
+    )

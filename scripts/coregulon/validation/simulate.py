@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from coregulon.activity.fits import Fit, Fits, fit_mixtures
-from coregulon.activity.hedging import by_bic
+from coregulon.activity.multimm.fits import Fit, Fits, fit_mixtures
+from coregulon.activity.multimm.hedging import by_bic
 from coregulon.activity.outliers import Outliers
 from coregulon.activity.sampler import Chain
 from coregulon.activity.sets import Members, Partition

@@ -7,9 +7,9 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
-from coregulon.activity.fits import Fits, fit_mixtures, sets_to_fit
 from coregulon.activity.methods import Calls, run_methods
-from coregulon.activity.names import METHODS
+from coregulon.activity.multimm.fits import Fits, fit_mixtures, sets_to_fit
+from coregulon.activity.multimm.names import METHODS
 from coregulon.activity.outliers import Outliers
 from coregulon.activity.recommended import estimate_states
 from coregulon.activity.sampler import Chain

@@ -53,6 +53,6 @@ def _arrays(source: Mapping[str, Any]) -> dict[str, CelFile]:
 
 def _series_of(samples: list[str], source: Mapping[str, Any]) -> dict[str, str]:
     file = InputFile(**source["samples"]) if source.get("samples") else None
-    with notes.collect():  # the step that reads the sheet makes its notes
+    with notes.collect(pass_on=False):  # the step that reads the sheet makes its notes
         sheet = read_samples(file, samples, source["name"])
     return dict(zip(sheet["sample"], sheet["series"], strict=True))

@@ -8,7 +8,7 @@ import pandas as pd
 
 from coregulon.errors import InputError, examples
 from coregulon.formats.cells import BLANKS, simplify
-from coregulon.formats.input_file import InputFile
+from coregulon.formats.input_file import input_files
 from coregulon.formats.probe_table import read_probe_table
 from coregulon.identifiers import Resolver
 from coregulon.notes import note
@@ -28,8 +28,7 @@ class Unusable(InputError):
 
 
 def given_tables(source: Mapping[str, Any]) -> dict[str, pd.DataFrame]:
-    files = [InputFile(**file) for file in source.get("probes", [])]
-    return {file.name: read_probe_table(file) for file in files}
+    return {file.name: read_probe_table(file) for file in input_files(source.get("probes", []))}
 
 
 def best_table(

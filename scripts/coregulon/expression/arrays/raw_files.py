@@ -5,15 +5,28 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from coregulon.download.addresses import cdf_package_url, geo_url, place_of
+from coregulon.download.addresses import Origin, cdf_package_url, geo_url, place_of
 from coregulon.download.fetch import Cache, NotOffered
 from coregulon.errors import InputError
 from coregulon.formats.affymetrix.chip import package_name
 from coregulon.formats.geo.deposit import Deposit
+from coregulon.formats.geo.read import read_geo
 
 # GEO titles Affymetrix's platforms "[E_coli_2] Affymetrix E. coli Genome 2.0 Array".
 _CHIP_IN_TITLE = re.compile(r"\[([\w -]+)\]")
 _CEL_FILE = re.compile(r"\.cel(\.gz)?$", re.IGNORECASE)
+
+
+def fetch_series(
+    origin: Origin, family: str, cache: Cache, raw: str, wants_cel: bool, has_cdf: bool
+) -> None:
+    """Link to the series' SOFT file as `family`, and to what goes with it in the folder `raw`."""
+    cache.link(origin, family)
+    Path(raw).mkdir()
+    if wants_cel:
+        link_raw_files(
+            Path(family).name.partition("_")[0], read_geo(family), has_cdf, cache, Path(raw)
+        )
 
 
 def link_raw_files(

@@ -9,9 +9,9 @@ from coregulon.download.archive import Archive
 from coregulon.files import PathLike
 from coregulon.formats.affymetrix.binary import stored_bytes
 from coregulon.formats.affymetrix.cel import CelFile
+from coregulon.formats.affymetrix.names import CEL_NAME
 
 # macOS adds a hidden ._name.CEL beside each file.
-CEL_NAME = re.compile(r"[^.].*\.cel(\.gz)?", re.IGNORECASE)
 _ARCHIVE_NAME = re.compile(r".*\.(zip|tar|tgz|tar\.(gz|bz2|xz))", re.IGNORECASE)
 
 

@@ -8,13 +8,12 @@ import pandas as pd
 from coregulon.errors import InputError
 from coregulon.formats.geo.deposit import Deposit, Sample
 from coregulon.formats.geo.tables import as_numbers, read_table, split_table
-from coregulon.formats.text import decode
 
 
-def read_series_matrix(content: bytes, place: str) -> list[Deposit]:
+def read_series_matrix(content: str, place: str) -> list[Deposit]:
     above, table = split_table(content, place)
     lines: dict[str, list[list[str]]] = defaultdict(list)
-    for line in decode(above, place).split("\n"):
+    for line in above.split("\n"):
         key, *cells = (cell.strip('" ') for cell in line.split("\t"))
         lines[key.lower()].append(cells)
 

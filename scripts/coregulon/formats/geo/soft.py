@@ -15,7 +15,6 @@ from GEOparse.GEOparse import parse_entry_name, parse_metadata
 from coregulon.errors import InputError, examples
 from coregulon.formats.geo.deposit import Deposit, Sample
 from coregulon.formats.geo.tables import as_numbers, read_table, split_table
-from coregulon.formats.text import decode
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ class Record:
     name: str
     head: str
     attributes: dict[str, list[str]]
-    table: bytes
+    table: str
 
     def first(self, key: str) -> str:
         return self.attributes.get(key, [""])[0]
@@ -34,11 +33,11 @@ class Record:
         ]
 
 
-def read_soft(content: bytes, place: str) -> list[Deposit]:
+def read_soft(content: str, place: str) -> list[Deposit]:
     records: dict[str, list[Record]] = defaultdict(list)
-    for entry in content.split(b"\n^"):
+    for entry in content.split("\n^"):
         above, table = split_table(entry, place)
-        lines = ("^" + decode(b"^" + above, place).lstrip("^\ufeffï»¿")).split("\n")
+        lines = f"^{above.removeprefix('^')}".split("\n")
         record = Record(parse_entry_name(lines[0]), "\n".join(lines), parse_metadata(lines), table)
         records[lines[0][1:].partition("=")[0].strip().upper()].append(record)
     if records["DATASET"]:
@@ -64,7 +63,7 @@ def _family(
         by_platform[sample.first("platform_id")].append(sample)
     deposits = []
     for name, own in by_platform.items():
-        platform = known.get(name, Record(name, "", {}, b""))
+        platform = known.get(name, Record(name, "", {}, ""))
         values, probes = partial(_values, own, place), partial(read_table, platform.table, place)
         files = series.every("supplementary_file")
         described = list(map(_sample, own))
@@ -86,7 +85,7 @@ def _sample(record: Record) -> Sample:
         record.first("title"),
         characteristics,
         record.every("supplementary_file"),
-        has_values=b"VALUE" in record.table.partition(b"\n")[0].upper().split(),
+        has_values="VALUE" in record.table.partition("\n")[0].upper().split(),
     )
 
 

@@ -10,30 +10,30 @@ import pandas as pd
 from coregulon.errors import InputError
 from coregulon.formats.cells import is_blank
 
-TABLE_BEGIN = re.compile(rb"\n![a-z_]+_table_begin[^\n]*\n", re.IGNORECASE)
-_TABLE_END = re.compile(rb"\n![a-z_]+_table_end", re.IGNORECASE)
+_TABLE_BEGIN = re.compile(r"\n![a-z_]+_table_begin[^\n]*\n", re.IGNORECASE)
+_TABLE_END = re.compile(r"\n![a-z_]+_table_end", re.IGNORECASE)
 
 
-def split_table(record: bytes, place: str) -> tuple[bytes, bytes]:
+def split_table(record: str, place: str) -> tuple[str, str]:
     """A record's lines above its table, and the table; which is empty if it has no rows."""
-    begin = TABLE_BEGIN.search(record)
+    begin = _TABLE_BEGIN.search(record)
     if not begin:
-        return record, b""
+        return record, ""
     end = _TABLE_END.search(record, begin.end() - 1)
     if not end:
         raise InputError(f"{place}: the file ends inside a table. Download it again.")
-    table = record[begin.end() : end.start()].strip(b"\r\n")
-    return record[: begin.start()], table if b"\n" in table else b""
+    table = record[begin.end() : end.start()].strip("\n")
+    return record[: begin.start()], table if "\n" in table else ""
 
 
-def read_table(table: bytes, place: str, only: tuple[str, ...] = ()) -> pd.DataFrame:
+def read_table(table: str, place: str, only: tuple[str, ...] = ()) -> pd.DataFrame:
     """The cells as text, indexed by the first column. A quote never joins two rows."""
     if not table:
         return pd.DataFrame()
     try:
         cells = pd.read_csv(
-            io.BytesIO(table), sep="\t", dtype=str, na_filter=False, quoting=csv.QUOTE_NONE,
-            index_col=False, encoding_errors="replace",
+            io.StringIO(table), sep="\t", dtype=str, na_filter=False, quoting=csv.QUOTE_NONE,
+            index_col=False,
             usecols=lambda name: not only or name.strip().upper() in only,
         )  # fmt: skip
         cells.columns = cells.columns.str.strip('" ')

@@ -11,9 +11,9 @@ from coregulon.files import PathLike
 from coregulon.formats.cells import BLANKS, simplify
 from coregulon.formats.input_file import InputFile
 from coregulon.identifiers import Resolver
+from coregulon.metabolism.network import Medium, Network
 from coregulon.store import load_text_table
 from coregulon.validation.flux.features import read_features
-from coregulon.validation.flux.network import Medium, Network
 from coregulon.validation.flux.recipes import (
     EVERY_MEDIUM,
     Compounds,

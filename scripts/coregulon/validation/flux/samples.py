@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import pandas as pd
 
+from coregulon.metabolism.network import Medium, Network
 from coregulon.notes import note
-from coregulon.validation.flux.network import Medium, Network
 from coregulon.validation.flux.variability import call_genes
 
 MEDIA_COLUMNS = ["sample", "medium", "growth", "uptakes", "knockouts", "left_out"]

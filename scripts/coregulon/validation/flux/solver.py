@@ -4,7 +4,7 @@ import highspy
 import numpy as np
 
 from coregulon.errors import InputError
-from coregulon.validation.flux.network import Network
+from coregulon.metabolism.network import Network
 from coregulon.validation.flux.reduction import pathways
 
 LARGEST_FLUX = 1e6  # stands for an infinite bound

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from coregulon.metabolism.gene_rules import needed_genes
+from coregulon.metabolism.network import Medium, Network
 from coregulon.parallel import parallel_map
-from coregulon.validation.flux.gene_rules import needed_genes
-from coregulon.validation.flux.network import Medium, Network
 from coregulon.validation.flux.solver import Solver, unstable_model
 
 ZERO_FLUX = 1e-7

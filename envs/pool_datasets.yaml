@@ -1,8 +1,0 @@
-# Written by `make generated`.
-channels:
-  - conda-forge
-dependencies:
-  - python==3.11.17
-  - numpy==2.4.6
-  - pandas==2.3.3
-  - threadpoolctl==3.7.0

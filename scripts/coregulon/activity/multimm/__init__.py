@@ -1,0 +1,1 @@
+"""The parts of the MultiMM paper's methods. `activity.methods` puts them together."""

@@ -1,0 +1,1 @@
+"""Metabolic models: their reactions, and the rules that tie them to genes."""

@@ -1,0 +1,1 @@
+"""Load and check the config and the study file."""

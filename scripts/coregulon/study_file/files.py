@@ -1,0 +1,73 @@
+"""Find every file that a study names, wherever the schema allows one."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from coregulon.download.addresses import without_password
+from coregulon.errors import InputError
+from coregulon.study_file.document import Document, Keys
+from coregulon.study_file.inputs import Inputs, Reference
+
+
+def refuse_braces(path: str) -> None:
+    """Snakemake has no way to escape them."""
+    if re.search(r"{.*}", path):
+        raise InputError(f"Snakemake would read the braces in {path} as a wildcard. Rename it.")
+
+
+class StudyFiles:
+    def __init__(
+        self, document: Document, results: Path, archives: Mapping[str, Reference]
+    ) -> None:
+        self._document = document
+        self._results = results
+        self.inputs = Inputs(document, results / "work" / "inputs", archives)
+        self.origins: dict[str, Reference | None] = {}  # by path; None for a local file
+        self.missing: list[str] = []  # a message for each file that is not there
+
+    @property
+    def local(self) -> list[str]:
+        return [path for path, origin in self.origins.items() if origin is None]
+
+    def located(self, node: Any, schema: Mapping[str, Any], keys: Keys = ()) -> Any:
+        """The content with each file turned into the fields of an `InputFile`."""
+        if node is None:
+            return None
+        if schema.get("title") == "files" and not isinstance(node, list):
+            return [self._locate(node, keys)]
+        if schema.get("title") == "file":
+            return self._locate(node, keys)
+        if isinstance(node, list):
+            rule = schema.get("items", {})
+            return [self.located(child, rule, (*keys, at)) for at, child in enumerate(node)]
+        if isinstance(node, dict):
+            rules = schema.get("properties", {})
+            return {key: self.located(node[key], rules.get(key, {}), (*keys, key)) for key in node}
+        return node
+
+    def _locate(self, reference: Reference, keys: Keys) -> dict[str, Any] | None:
+        is_local = isinstance(reference, str) or "path" in reference
+        try:
+            fields = self.inputs.locate(reference)
+            if is_local:
+                self._refuse_our_own(Path(fields["path"]))
+                refuse_braces(fields["path"])
+        except (InputError, OSError, UnicodeEncodeError) as error:
+            self.missing.append(self._document.problem(keys, str(error)))
+            return None
+        self.origins[fields["path"]] = None if is_local else _public(reference)
+        return fields
+
+    def _refuse_our_own(self, path: Path) -> None:
+        ours = (self._results / folder for folder in ("expression", "gene_sets", "work"))
+        if any(path.resolve().is_relative_to(folder.resolve()) for folder in ours):
+            raise InputError(f"the run would overwrite {path}. Copy it out of the results first.")
+
+
+def _public(reference: Any) -> dict[str, Any]:
+    """Origins go into provenance.json, which users pass on."""
+    return {
+        key: without_password(text) if key == "url" else text for key, text in reference.items()
+    }
