@@ -5,6 +5,7 @@ from coregulon import store
 from coregulon.classification.folds import PROTOCOLS
 from coregulon.classification.selection import compared_types
 from coregulon.classification.series import paired_series
+from coregulon.gene_sets.regulator_based import factor_links
 from coregulon.identifiers import Resolver
 from coregulon.parallel import shard_of
 from coregulon.robustness.factors import factor_genes
@@ -15,7 +16,7 @@ from coregulon.study.saved import SavedStudy
 def main(job: Job) -> None:
     pool, selection = map(store.load_table, (job.input.datasets, job.input.selection))
     study = SavedStudy(job.input)
-    regulators = study.annotation["regulation"]["regulator"]
+    regulators = factor_links(study.annotation["regulation"])["regulator"]
     plan = Experiments(
         compared={name: compared_types(selection, name, study.gene_sets) for name in PROTOCOLS},
         factors=factor_genes(regulators, Resolver(study.genes)),

@@ -65,8 +65,10 @@ def test_the_words_in_a_tables_cells_are_not_taken_for_a_gmt_files_genes(saved):
         links("functions", saved("Entry,Full protein names\nP1,a kinase of x\nP2,the lyase of y"))
 
 
-def test_a_network_of_sigma_factors_alone_is_empty(saved):
-    assert links("regulation", saved("regulator,gene,mode\nSigB,x,sigma factor")) == []
+def test_a_sigma_factor_is_marked_and_activates(saved):
+    assert links("regulation", saved("regulator,gene,mode\nSigB,x,sigma factor")) == [
+        ["SigB", "x", "+", "sigma factor"]
+    ]
 
 
 @pytest.mark.parametrize("kind", ["functions", "operons"])

@@ -6,8 +6,9 @@ import pytest
 from coregulon.annotation.genes import read_genes
 from coregulon.annotation.read import read_annotation
 from coregulon.errors import InputError
-from coregulon.formats.network import NOT_A_FACTOR, parse_effect
+from coregulon.formats.network import parse_effect
 from coregulon.gene_sets.collection import group_genes
+from coregulon.gene_sets.regulator_based import factor_links
 from coregulon.identifiers import Resolver
 
 GENES = pd.DataFrame(
@@ -127,7 +128,10 @@ def test_unit_layouts(read, text):
 )
 def test_network_layouts(read, text):
     table = read("regulation", text, excluded=["sig"])
-    assert table.to_numpy().tolist() == [["Reg", A, "+"], ["Reg", B, "+-"]]
+    assert factor_links(table).iloc[:, :3].to_numpy().tolist() == [
+        ["Reg", A, "+"],
+        ["Reg", B, "+-"],
+    ]
 
 
 @pytest.mark.parametrize(
@@ -141,7 +145,7 @@ def test_network_layouts(read, text):
         ("Activator", "+"),
         ("-1", "-"),
         ("", "?"),
-        ("antisense RNA", NOT_A_FACTOR),
+        ("antisense RNA", "?"),
     ],
 )
 def test_free_text_effects(text, effect):

@@ -20,7 +20,7 @@ UNITS = {
 NETWORK = pd.DataFrame(
     [("F", "a", "+"), ("F", "b", "-"), ("F", "c", "+"), ("G", "a", "-"), ("G", "b", "-")],
     columns=["regulator", "gene", "effect"],
-)
+).assign(kind="transcription factor")
 
 
 def table(sets, column):

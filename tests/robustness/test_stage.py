@@ -44,8 +44,8 @@ def run_robustness(folder, sources, types=TYPES, shards=1, threads=1, regulators
         setattr(paths, name, [folder / f"{name}{shard}.tsv" for shard in range(shards)])
     genes = pd.DataFrame({"gene": GENES, "name": [f"reg{place}" for place in range(120)]})
     store.write_table(genes, paths.genes)
-    links = [(name, gene) for name in regulators for gene in GENES[:3]]
-    store.write_table(pd.DataFrame(links, columns=["regulator", "gene"]), paths.regulation)
+    links = [(name, gene, "transcription factor") for name in regulators for gene in GENES[:3]]
+    store.write_table(pd.DataFrame(links, columns=["regulator", "gene", "kind"]), paths.regulation)
 
     common = {"seed": 1, "kernel": "linear"}
     shared = {"noise_levels": [0, 3], "max_refitted_samples": 8}

@@ -7,9 +7,8 @@ import pandas as pd
 from coregulon.formats.cells import is_blank, refuse_merged_cells
 from coregulon.formats.memberships import GENE, GENE_NAME, one_gene_a_row
 from coregulon.formats.named_columns import Columns
+from coregulon.formats.regulator_kinds import parse_kind
 from coregulon.formats.table import TableFile
-
-NOT_A_FACTOR = "not a transcription factor"
 
 _REGULATOR: Columns = {
     "regulator": (
@@ -21,7 +20,6 @@ _DETAILS: Columns = {
     "effect": ("effect", "mode", "sign", "function", "regulation", "interaction", "mor"),
     "regulator_type": ("regulatortype",),
 }
-_OTHER_REGULATOR = re.compile(r"sigma|antisense|\bs?rna\b|ncrna|riboswitch|metabolite|genomic isl")
 _SIGNS = {
     **dict.fromkeys(("+", "1", "+1", "a"), "+"),
     **dict.fromkeys(("-", "-1", "r", "\u2212", "\u2013"), "-"),
@@ -41,18 +39,15 @@ def read_network_table(opened: TableFile) -> pd.DataFrame:
     refuse_merged_cells(table["regulator"], opened.file)
     table = table[~is_blank(table["regulator"])]
     details = table.reindex(columns=list(_DETAILS), fill_value="")
-    effects = details["effect"].map(parse_effect)
-    other = details["regulator_type"].str.lower().str.contains(_OTHER_REGULATOR.pattern)
-    return one_gene_a_row(table.assign(effect=effects.mask(other, NOT_A_FACTOR)))
+    kinds = (details["regulator_type"] + " " + details["effect"]).map(parse_kind)
+    return one_gene_a_row(table.assign(effect=details["effect"].map(parse_effect), kind=kinds))
 
 
 def parse_effect(text: str) -> str:
-    """`+`, `-`, `+-` or `?` from a sign or from free text; or `NOT_A_FACTOR`."""
+    """`+`, `-`, `+-` or `?` from a sign or from free text."""
     text = text.lower().lstrip("'").removesuffix(".0")
     if text in _SIGNS:
         return _SIGNS[text]
-    if _OTHER_REGULATOR.search(text):
-        return NOT_A_FACTOR
     if _DUAL.search(text):
         return "+-"
     signs = set()

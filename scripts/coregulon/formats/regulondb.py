@@ -13,8 +13,9 @@ from coregulon.formats.cells import is_comment
 from coregulon.formats.gene_table import STRANDS
 from coregulon.formats.grid import Row
 from coregulon.formats.memberships import one_gene_a_row, split_list
-from coregulon.formats.network import NOT_A_FACTOR, parse_effect
+from coregulon.formats.network import parse_effect
 from coregulon.formats.operons import EVIDENCE_LEVELS, told_apart
+from coregulon.formats.regulator_kinds import OTHER, parse_kind
 from coregulon.formats.table import TableFile
 
 _ID = r"(?:ECK\d+|RDB\w+)"
@@ -56,9 +57,11 @@ def read_network(opened: TableFile) -> pd.DataFrame | None:
         table = _headerless(opened, row, regulator=0, gene=1, effect=2)
     if table is None:
         return None
-    table["effect"] = table["effect"].map(parse_effect)
+    table = table.assign(
+        effect=table["effect"].map(parse_effect), kind=table["effect"].map(parse_kind)
+    )
     if "id" in table:
-        table.loc[~table["id"].str.startswith(_FACTOR_PREFIX), "effect"] = NOT_A_FACTOR
+        table.loc[~table["id"].str.startswith(_FACTOR_PREFIX), "kind"] = OTHER
     return one_gene_a_row(table)
 
 

@@ -1,6 +1,12 @@
-"""Sets from the regulatory network, which has one row for each regulator and gene."""
+"""Sets from the regulatory network."""
 
+from coregulon.formats.regulator_kinds import FACTOR
 from coregulon.gene_sets.collection import GeneSets, NoSets, Settings, Table, group_genes
+
+
+def factor_links(network: Table) -> Table:
+    """The paper's network has transcription factors only."""
+    return network[network["kind"] == FACTOR]
 
 
 def targets(network: Table, settings: Settings) -> GeneSets:
@@ -22,7 +28,7 @@ def strict_regulons(network: Table, _: Settings) -> GeneSets:
 
 
 def _has_effects(network: Table) -> bool:
-    return (network["effect"] != "?").any()
+    return (factor_links(network)["effect"] != "?").any()
 
 
 def _by_regulators(links: Table) -> GeneSets:
@@ -36,6 +42,8 @@ def _by_regulators(links: Table) -> GeneSets:
 
 
 def _labelled(network: Table, with_effect: bool) -> Table:
+    if (network := factor_links(network)).empty:
+        raise NoSets("The `regulation` table has no transcription factor.")
     label = network["regulator"]
     if with_effect:
         label = label + "(" + network["effect"] + ")"

@@ -9,6 +9,7 @@ import pandas as pd
 
 from coregulon.gene_sets.aggregate import Membership, measured_means
 from coregulon.gene_sets.collection import GeneSets
+from coregulon.gene_sets.regulator_based import factor_links
 from coregulon.store import write_matrix
 
 SEPARATOR = ", "
@@ -20,7 +21,7 @@ def describe_sets(
     """A row per set: its genes by name, and the regulators of at least half of them, most first."""
     names = genes.dropna(subset="name").set_index("gene")["name"].to_dict()
     regulators: dict[str, set[str]] = {}
-    for regulator, gene in zip(regulation["regulator"], regulation["gene"], strict=True):
+    for regulator, gene in factor_links(regulation)[["regulator", "gene"]].to_numpy():
         regulators.setdefault(gene, set()).add(regulator)
     rows = []
     for set_type, sets in collections.items():
