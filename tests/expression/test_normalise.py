@@ -115,3 +115,10 @@ def test_the_log_of_zero_becomes_the_lowest_value():
 def test_faults(values, message):
     with pytest.raises(InputError, match=message):
         normalise(values, "m")
+
+
+def test_raw_counts_come_back_from_the_log2_matrix():
+    counts = COUNTS.mask(COUNTS < 20, 0.0)
+    lengths = pd.Series(RNG.integers(100, 3000, len(counts)), counts.index)
+    matrix, scaling = normalise(counts, "counts.tsv", "counts", lengths)
+    pd.testing.assert_frame_equal(scaling.to_counts(matrix), counts, check_exact=True)

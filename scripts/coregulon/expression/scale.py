@@ -36,6 +36,8 @@ class Scaling:
     # Counts only: the typical count of each gene that sets the depth, and each gene's factor.
     reference: dict[str, float] = field(default_factory=dict)
     weights: dict[str, float] = field(default_factory=dict)
+    # Counts only, and no part of the recipe: the size factor of each of the study's own samples.
+    depths: dict[str, float] = field(default_factory=dict, compare=False)
 
     @property
     def is_absolute(self) -> bool:
@@ -55,6 +57,12 @@ class Scaling:
             weights = pd.Series(self.weights).reindex(values.index)
             values = (values / size_factors(values, self.reference)).mul(weights, axis="index")
         return np.log2((values + self.pseudocount).clip(lower=1))
+
+    def to_counts(self, matrix: pd.DataFrame) -> pd.DataFrame:
+        """The raw counts behind the study's own log2 matrix, where there are `depths`."""
+        weights = pd.Series(self.weights).reindex(matrix.index).to_numpy()
+        depths = np.array([self.depths[sample] for sample in matrix.columns])
+        return ((np.exp2(matrix) - self.pseudocount) * depths / weights[:, None]).round(6)
 
     def save(self, path: PathLike) -> None:
         write_json(asdict(self), path)
@@ -102,10 +110,11 @@ def fit_scaling(values: pd.DataFrame, scale: str, lengths: pd.Series | None = No
     reference = _reference_counts(values)
     known = pd.Series(1.0, values.index) if lengths is None else lengths.where(lengths > 0)
     per_base = 1 / known.reindex(values.index).fillna(known.median())
-    typical = (values / size_factors(values, reference)).median(axis="columns") * per_base
+    depths = size_factors(values, reference)
+    typical = (values / depths).median(axis="columns") * per_base
     # A typical sample sums to a million, as in TPM, but a few rRNAs cannot take the whole sum.
     total = typical.clip(upper=typical.quantile(0.995)).sum() or 1.0
-    return Scaling(scale, 1.0, reference, (per_base * 1e6 / total).to_dict())
+    return Scaling(scale, 1.0, reference, (per_base * 1e6 / total).to_dict(), depths.to_dict())
 
 
 def size_factors(counts: pd.DataFrame, reference: dict[str, float]) -> pd.Series:

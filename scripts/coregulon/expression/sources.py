@@ -1,6 +1,7 @@
 """One entry for every kind of source. A kind's libraries load only when a source needs them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import pandas as pd
@@ -25,6 +26,7 @@ def normalise_source(
     genes = [matrix.groupby(level=0, sort=False).mean() for matrix in matrices]
     # One platform of ratios is enough to deny the whole matrix an absolute level.
     scaling = min(scalings, key=lambda one: one.is_absolute)
+    scaling = replace(scaling, depths={})  # the mean of a gene's probes is no count
     described = pd.concat([batch.samples for batch in batches], ignore_index=True)
     return pd.concat(genes, axis="columns").rename_axis("gene"), scaling, described
 

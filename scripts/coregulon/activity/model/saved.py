@@ -43,6 +43,7 @@ def annotated(fit: SavedFit, study: Study) -> SavedFit:
 def save_fit(fit: SavedFit, path: PathLike) -> None:
     content = {"format": FORMAT, "version": VERSION, **asdict(fit)}
     content["model"]["genome"] = _renamed(content["model"]["genome"], _KEYS)
+    del content["scaling"]["depths"]  # new samples have their own
     content["scaling"] = _renamed(content["scaling"], _KEYS)
     text = json.dumps(content, default=np.ndarray.tolist, allow_nan=False)
     with atomic_write(path) as scratch:
