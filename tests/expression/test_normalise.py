@@ -76,6 +76,32 @@ def test_whole_numbers_are_put_per_length_only_if_they_grow_with_it(values, scal
     assert (matrix - np.log2(LEVELS))[LEVELS > 50].stack().std() < 0.05
 
 
+READS = LEVELS.mul(LENGTHS / 1000, axis="index")
+
+
+@pytest.mark.parametrize(
+    ("values", "lengths", "scale"),
+    [
+        (READS, LENGTHS, "counts"),
+        (READS * DEPTHS[:4], None, "counts"),
+        (READS.mask(np.random.default_rng(1).random(READS.shape) < 0.4, round), None, "counts"),
+        (LEVELS.round(1), None, "linear"),
+        (LEVELS * DEPTHS[:4], LENGTHS, "linear"),
+        (pd.concat([LEVELS, pd.DataFrame([[0, 0, 1e7, 1e7]], [-1])]), None, "linear"),
+        (READS / READS.sum() * 1e6, LENGTHS, "tpm"),
+    ],
+)
+def test_fractions_are_counts_by_length_depth_or_whole_numbers(values, lengths, scale):
+    assert normalise(values, "m", lengths=lengths)[1].scale == scale
+
+
+def test_fractional_counts_lose_their_depth_and_length():
+    profile = READS[0][:120].round(2)
+    matrix, _ = normalise(pd.DataFrame(np.outer(profile, [1, 2, 4])), "m", lengths=LENGTHS[:120])
+    np.testing.assert_allclose(matrix[0], matrix[2])
+    assert (matrix[0] - np.log2(LEVELS[0][:120])).std() < 0.01
+
+
 def test_declared_counts_are_always_put_per_length():
     matrix, _ = normalise(LEVELS.round(), "m", "counts", LENGTHS)
     assert matrix[0].corr(np.log(LENGTHS)) < -0.3

@@ -25,6 +25,7 @@ LOG_FACTORS = {"log2": 1.0, "centred": 1.0, "ln": 1 / np.log(2), "log10": np.log
 HIGHEST_LOG = 30
 NEAR_ZERO = 0.5
 EVEN_DEPTHS = 1.25  # the largest ratio between samples that were normalised already
+WHOLE_BEYOND_ROUNDING = 0.25  # rounding to one decimal leaves a tenth of the values whole
 
 
 @dataclass(frozen=True)
@@ -72,19 +73,17 @@ class Scaling:
         return cls(**json.loads(Path(path).read_bytes()))
 
 
-def recognise_scale(values: pd.DataFrame) -> str:
+def recognise_scale(values: pd.DataFrame, lengths: pd.Series | None = None) -> str:
     # Some hundred samples tell as much as thousands.
     sampled = values.iloc[:, :: max(1, values.shape[1] // 200)]
     finite = sampled.to_numpy()[np.isfinite(sampled.to_numpy())]
     # Zeros are whole on every scale.
-    if (
-        finite.min() >= 0
-        and finite.max() > HIGHEST_LOG
-        and np.mean(finite[finite > 0] % 1 == 0) > 0.5
-    ):
+    if finite.min() >= 0 and finite.max() > HIGHEST_LOG and _whole_share(finite[finite > 0]) > 0.5:
         return "counts"
     if np.quantile(finite, 0.99) > HIGHEST_LOG:
-        return "tpm" if _is_per_million(sampled) else "linear"
+        if _is_per_million(sampled):
+            return "tpm"
+        return "counts" if finite.min() >= 0 and _are_shared_reads(sampled, lengths) else "linear"
     if _is_centred(values):
         return "centred"
     if finite.min() > 0 and _is_centred(np.log2(sampled)):
@@ -95,8 +94,8 @@ def recognise_scale(values: pd.DataFrame) -> str:
 def fit_scaling(values: pd.DataFrame, scale: str, lengths: pd.Series | None = None) -> Scaling:
     """The recipe for `scale`, which may be `auto`. Counts are put per gene length where known."""
     if scale == "auto":
-        scale = recognise_scale(values)
-        if scale == "counts" and lengths is not None and _ignores_length(values, lengths):
+        scale = recognise_scale(values, lengths)
+        if scale == "counts" and _grows_with_length(values, lengths) is False:
             # Rounded TPM, FPKM or intensities, or else counts of transcripts' ends.
             depths, lengths = size_factors(values, _reference_counts(values)), None
             if _is_per_million(values):
@@ -139,14 +138,36 @@ def _is_per_million(values: pd.DataFrame) -> bool:
     return np.allclose(values.sum(), 1e6, rtol=0.02)
 
 
-def _ignores_length(values: pd.DataFrame, lengths: pd.Series) -> bool:
-    """Log counts rise with log length at a slope of 1, and levels at about 0. Is it clearly 0?"""
+def _whole_share(values: np.ndarray) -> float:
+    return np.count_nonzero(values % 1 == 0) / max(1, len(values))
+
+
+def _are_shared_reads(values: pd.DataFrame, lengths: pd.Series | None) -> bool:
+    """Are fractions counts, in which a read that fits several genes was shared among them?
+
+    Counts grow with gene length. Where that cannot be seen, they are whole far more often than
+    rounding makes them, or a sample's total and its typical gene rise together with its depth.
+    """
+    if (grows := _grows_with_length(values, lengths)) is not None:
+        return grows
+    cells = values.to_numpy()
+    if _whole_share(cells[(cells > 1) & (cells < HIGHEST_LOG)]) > WHOLE_BEYOND_ROUNDING:
+        return True
+    totals, depths = values.sum(), size_factors(values, _reference_counts(values))
+    deepest, shallowest = totals.argmax(), totals.argmin()
+    return all(one.iloc[deepest] > EVEN_DEPTHS * one.iloc[shallowest] for one in (totals, depths))
+
+
+def _grows_with_length(values: pd.DataFrame, lengths: pd.Series | None) -> bool | None:
+    """Log counts rise with log length at a slope of 1, and levels at about 0. None if unclear."""
+    if lengths is None:
+        return None
     pairs = pd.DataFrame({"level": values.mean(axis="columns"), "length": lengths})
     level, length = np.log(pairs[(pairs > 0).all(axis="columns")]).to_numpy().T
     if len(length) < 100 or np.ptp(length) == 0:
-        return False
+        return None
     (slope, _), covariance = np.polyfit(length, level, 1, cov=True)
-    return bool(slope + 3 * np.sqrt(covariance[0, 0]) < 0.5)
+    return bool(slope > 0.5) if abs(slope - 0.5) > 3 * np.sqrt(covariance[0, 0]) else None
 
 
 def _is_centred(values: pd.DataFrame) -> bool:
