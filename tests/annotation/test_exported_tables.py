@@ -6,6 +6,7 @@ import pytest
 from coregulon.annotation.genes import read_genes
 from coregulon.annotation.read import read_annotation
 from coregulon.errors import InputError
+from coregulon.formats.regulator_kinds import COMPOUND, FACTOR, RIBOSWITCH, SIGMA, SMALL_RNA
 from coregulon.identifiers import Resolver
 
 
@@ -76,3 +77,18 @@ def test_every_faulty_file_of_a_list_is_named(saved, kind):
     files = [saved("a,b\n1,2", "one.csv"), saved("", "two.csv")]
     with pytest.raises(InputError, match=r"one\.csv: found no header.*\n.*two\.csv: .* empty"):
         read_annotation(kind, files, Resolver(pd.DataFrame()), [])
+
+
+@pytest.mark.parametrize(
+    ("text", "effects", "kinds"),
+    [
+        ("source,target,weight\nA,x,1.0\nB,x,-0.5", "+-", [FACTOR, FACTOR]),
+        ("source,target,weight\nA,x,1.0\nB,x,0.5", "??", [FACTOR, FACTOR]),
+        ("tf,gene,sign,mechanism\nA,x,1,sigma factor\nB,x,,inactivation", "+-", [SIGMA, FACTOR]),
+        ("regulator,trn_type,gene\nA,Compound,x\nB,sRNA,x", "??", [COMPOUND, SMALL_RNA]),
+        ("regulator,gene\nT-box,x\nsigH,x", "?+", [RIBOSWITCH, SIGMA]),
+    ],
+)
+def test_effects_and_kinds_wherever_they_stand(saved, text, effects, kinds):
+    found = links("regulation", saved(text))
+    assert ("".join(row[2] for row in found), [row[3] for row in found]) == (effects, kinds)
