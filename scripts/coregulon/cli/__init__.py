@@ -1,1 +1,1 @@
-"""The `coregulon` command. Each module is a subcommand, and its docstring is the help text."""
+"""The `coregulon` command. Each subcommand is a module, whose docstring is the help text."""

@@ -5,21 +5,19 @@ It writes activity.tsv.gz, set_scores.tsv and missing_genes.tsv.
 """
 
 import argparse
-from pathlib import Path
+from functools import partial
 
 import pandas as pd
 
 from coregulon import notes, store
 from coregulon.apply import apply_fit
-from coregulon.errors import InputError
+from coregulon.cli.outputs import add_output_arguments, write_outputs
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("fit", help="activity/model.json.gz from a study's results")
     parser.add_argument("samples", nargs="+", help="one or more tables of genes and samples")
-    parser.add_argument(
-        "--output", metavar="DIR", type=Path, default="applied", help="(default: applied)"
-    )
+    add_output_arguments(parser, "applied")
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -27,14 +25,11 @@ def run(arguments: argparse.Namespace) -> None:
         applied = apply_fit(arguments.fit, arguments.samples)
     for one in found:
         print(one)
-    folder = arguments.output
     scores = applied.set_scores.reset_index(allow_duplicates=True)
-    try:
-        store.write_probabilities(applied.activity, folder / "activity.tsv.gz")
-        store.write_table(scores, folder / "set_scores.tsv")
-        store.write_table(
-            pd.DataFrame({"gene": applied.missing_genes}), folder / "missing_genes.tsv"
-        )
-    except OSError as error:
-        raise InputError(f"{folder}: {error.strerror}. Choose another --output.") from error
-    print(f"The results are in {folder}")
+    missing = pd.DataFrame({"gene": applied.missing_genes})
+    writers = {
+        "activity.tsv.gz": partial(store.write_probabilities, applied.activity),
+        "set_scores.tsv": partial(store.write_table, scores),
+        "missing_genes.tsv": partial(store.write_table, missing),
+    }
+    write_outputs(writers, arguments, [arguments.fit, *arguments.samples])
