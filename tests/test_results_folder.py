@@ -12,11 +12,7 @@ def test_one_run_at_a_time(tmp_path):
         ResultsFolder(tmp_path / "study", tmp_path / "records").claim()
 
 
-def test_only_our_own_outdated_results_are_removed(tmp_path):
-    folder = ResultsFolder(tmp_path, tmp_path / "records")
-    kept, outdated, users = (tmp_path / name for name in ("OPR.gmt", "TF.gmt", "mine.gmt"))
-    for path in kept, outdated, users:
-        path.touch()
-    folder.remove_outdated([kept, outdated])
-    folder.remove_outdated([kept])
-    assert set(tmp_path.glob("*.gmt")) == {kept, users}
+def test_a_place_that_takes_no_files_is_refused(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(InputError, match=r"cannot be written to .*file"):
+        ResultsFolder(tmp_path / "file" / "study", tmp_path / "records")

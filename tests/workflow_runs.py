@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 
+from coregulon.ownership import RECORD
 from tests.real_data import ROOT
 
 
@@ -34,7 +35,7 @@ def rules_run(done):
 
 def tables_in(results):
     """The hash of every table and figure that users get, by name."""
-    private = {"work", "logs", "benchmarks", "provenance.json", "report.html"}
+    private = {"work", "logs", "benchmarks", "provenance.json", "report.html", RECORD}
     files = {path.relative_to(results): path for path in results.rglob("*") if path.is_file()}
     tables = {str(name): path for name, path in files.items() if name.parts[0] not in private}
     assert len(tables) > 20

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import numba
 from platformdirs import user_cache_path
 
+from coregulon.files import is_writable
 from coregulon.fingerprint import fingerprint
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -26,9 +27,10 @@ def kernel(**options: Any) -> Callable[[Function], Function]:
     def decorate(function: Function) -> Function:
         # Numba checks only the kernel's own file, so a cache could hold an outdated callee.
         usual_folder = numba.config.CACHE_DIR
-        numba.config.CACHE_DIR = _cache_folder(function.__code__.co_filename)
+        numba.config.CACHE_DIR = folder = _cache_folder(function.__code__.co_filename)
         try:
-            return numba.njit(cache=True, nogil=True, error_model="numpy", **options)(function)
+            jit = numba.njit(cache=bool(folder), nogil=True, error_model="numpy", **options)
+            return jit(function)
         finally:
             numba.config.CACHE_DIR = usual_folder
 
@@ -37,5 +39,7 @@ def kernel(**options: Any) -> Callable[[Function], Function]:
 
 @cache
 def _cache_folder(file: str) -> str:
+    """Empty where the home folder cannot be written to: each process then compiles anew."""
     root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("coregulon") / "kernels"
-    return str(Path(root, fingerprint(Path(file))))
+    folder = Path(root, fingerprint(Path(file)))
+    return str(folder) if is_writable(folder) else ""

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import tempfile
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -43,3 +44,13 @@ def digest(path: Path, algorithm: str = "sha256") -> str:
     with path.open("rb") as file:
         hasher = hashlib.file_digest(file, lambda: hashlib.new(algorithm, usedforsecurity=False))
     return hasher.hexdigest()
+
+
+def is_writable(folder: Path) -> bool:
+    """Whether files can be made in a folder, which is made if need be."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return False
+    return True

@@ -1,18 +1,20 @@
 """Keep a study's results folder true to the run that uses it."""
 
 import hashlib
-from collections.abc import Iterable
+import os
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from coregulon.errors import InputError
-from coregulon.files import PathLike, write_text
 
 
 class ResultsFolder:
     def __init__(self, path: Path, records: Path) -> None:
         """`records` is where the engine keeps the settings that each output was made with."""
+        nearest = next(place for place in (path, *path.parents) if os.access(place, os.F_OK))
+        if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+            raise InputError(f"Results cannot be written to {nearest}. Choose other `results`.")
         self.path = path
         name = hashlib.sha256(str(path).encode()).hexdigest()[:16]
         self.tokens = path / "work" / "token", records / "coregulon" / name
@@ -33,15 +35,6 @@ class ResultsFolder:
             ) from None
         for leftover in self.path.rglob(".partial-*"):
             leftover.unlink(missing_ok=True)
-
-    def remove_outdated(self, current: Iterable[PathLike]) -> None:
-        """Delete the results of earlier runs that the study no longer gives, and nothing else."""
-        record = self.path / "work" / "results.txt"
-        names = sorted(Path(path).relative_to(self.path).as_posix() for path in current)
-        for name in set(record.read_text("utf-8").splitlines() if record.exists() else ()):
-            if name not in names and ".." not in Path(name).parts and not Path(name).is_absolute():
-                (self.path / name).unlink(missing_ok=True)
-        write_text("\n".join(names), record)
 
     def errors(self, since: float) -> list[str]:
         """The messages for users in the logs written since then."""

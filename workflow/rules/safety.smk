@@ -1,10 +1,16 @@
 import tempfile
 import time
 
+from coregulon.ownership import Ownership
 from coregulon.results_folder import ResultsFolder
+from coregulon.study_file.load import find_study
 
 STARTED = time.time()
-FOLDER = ResultsFolder(OUT, Path(".snakemake"))
+try:
+    FOLDER = ResultsFolder(OUT, Path(".snakemake"))
+except InputError as error:
+    sys.exit(f"Error: {error}")
+OWNERSHIP = Ownership(OUT, find_study(SETTINGS["study"]))
 TOKEN, TWIN_TOKEN = FOLDER.tokens
 
 
@@ -33,18 +39,22 @@ if not FOLDER.matches_records():
 
 
 onstart:
+    results = [*COMMON_RESULTS, *files_of(ANALYSES), REPORT]
     try:
+        OWNERSHIP.check(results)
         FOLDER.claim()
+        OWNERSHIP.begin(results)
     except InputError as error:
         sys.exit(f"Error: {error}")
 
 
 onsuccess:
-    FOLDER.remove_outdated(possible_results())
+    OWNERSHIP.finish(possible_results())
     print(f"\nThe results are in {OUT}", file=sys.stderr)
 
 
 onerror:
+    OWNERSHIP.finish()
     # Again, since Snakemake's own account of the failure has scrolled them away.
     for message in FOLDER.errors(since=STARTED):
         print(f"\nError: {message}", file=sys.stderr)

@@ -4,7 +4,12 @@ import argparse
 import json
 import os
 import sys
+from pathlib import Path
 
+from platformdirs import user_cache_path
+
+from coregulon.errors import InputError
+from coregulon.files import is_writable
 from coregulon.layout import PROFILES, WORKFLOW_ROOT
 
 
@@ -25,6 +30,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    records = Path(".snakemake").absolute()
+    moves_away = any(word.startswith(("-d", "--directory")) for word in arguments.passed_on)
+    if not moves_away and not is_writable(records):
+        raise InputError(
+            f"Snakemake keeps its records in {records.parent}, which cannot be written to. Run the "
+            "command from a folder of your own, with the path of the study file."
+        )
+    if not is_writable(user_cache_path()):  # as with a read-only home on a cluster
+        os.environ["XDG_CACHE_HOME"] = str(records / "cache")
     # Replacing this process lets Snakemake get the user's signals and give its own exit code.
     os.execv(sys.executable, [sys.executable, "-m", "snakemake", *snakemake_options(arguments)])
 

@@ -4,6 +4,7 @@ import pandas as pd
 
 from coregulon.files import PathLike, write_text
 from coregulon.gene_sets.collection import GeneSets, group_genes
+from coregulon.spreadsheets import as_text
 from coregulon.store import load_table, write_table
 
 
@@ -25,5 +26,5 @@ def load_collections(path: PathLike) -> dict[str, GeneSets]:
 def write_gmt(sets: GeneSets, description: str, path: PathLike) -> None:
     rows = ([name, description, *genes] for name, genes in sets.items())
     # GMT has no quoting, so a tab or a line break in a name has to go.
-    lines = ("\t".join(" ".join(cell.split()) for cell in row) + "\n" for row in rows)
+    lines = ("\t".join(str(as_text(" ".join(cell.split()))) for cell in row) + "\n" for row in rows)
     write_text("".join(lines), path)

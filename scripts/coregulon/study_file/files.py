@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from coregulon.analyses import ANALYSES
 from coregulon.download.addresses import without_password
 from coregulon.errors import InputError
 from coregulon.study_file.document import Document, Keys
@@ -61,7 +62,8 @@ class StudyFiles:
         return fields
 
     def _refuse_our_own(self, path: Path) -> None:
-        ours = (self._results / folder for folder in ("expression", "gene_sets", "work"))
+        folders = *ANALYSES, "expression", "figures", "work", "logs", "benchmarks"
+        ours = (self._results / folder for folder in folders)
         if any(path.resolve().is_relative_to(folder.resolve()) for folder in ours):
             raise InputError(f"the run would overwrite {path}. Copy it out of the results first.")
 
