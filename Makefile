@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 READY := $(VENV)/.installed
 export PATH := $(abspath $(BIN)):$(PATH)
 
-.PHONY: run test lint bench bench-scaling generated test-reruns test-install test-conda test-m3d test-slurm
+.PHONY: run test lint bench bench-scaling generated test-reruns test-outages test-install test-conda test-m3d test-slurm
 
 run: $(READY)
 	$(BIN)/snakemake --cores all --config study=precise
@@ -21,7 +21,7 @@ lint: $(READY)
 	$(BIN)/snakemake --lint
 
 # Minutes each; docs/architecture.md says what they need.
-test-reruns test-install test-conda test-m3d: test-%: $(READY)
+test-reruns test-outages test-install test-conda test-m3d: test-%: $(READY)
 	$(BIN)/pytest tests/system/test_$*.py
 
 test-slurm: $(READY)

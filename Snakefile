@@ -30,6 +30,7 @@ rule all:
 rule download:
     input:
         DOWNLOADS,
+        DOWNLOAD_NOTES,
         MEMBERS,
 
 

@@ -2,10 +2,13 @@
 
 from _job import Job, run
 from coregulon.download.fetch import Cache
+from coregulon.download.missed import missing_if
 
 
 def main(job: Job) -> None:
-    Cache(**job.params.cache).link(job.params.origin, job.output[0])
+    request = job.params.request
+    with missing_if(job.params.optional, job.output.file):
+        Cache(job.params.cache, **request.settings).link(request.origin, job.output.file)
 
 
 if __name__ == "__main__":

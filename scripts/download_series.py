@@ -2,12 +2,15 @@
 
 from _job import Job, run
 from coregulon.download.fetch import Cache
-from coregulon.expression.arrays.raw_files import fetch_series
+from coregulon.download.missed import missing_if
+from coregulon.expression.geo_files import fetch_series
 
 
 def main(job: Job) -> None:
-    cache = Cache(**job.params.cache)
-    fetch_series(job.params.origin, job.output.family, cache, **job.params.needs)
+    request = job.params.request
+    cache = Cache(job.params.cache, **request.settings)
+    with missing_if(job.params.optional, job.output.family):
+        fetch_series(request.origin, job.output.family, cache, **job.params.needs)
 
 
 if __name__ == "__main__":

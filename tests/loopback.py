@@ -2,6 +2,8 @@
 
 import json
 import re
+import select
+import socket
 import threading
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -16,6 +18,17 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         query = json.loads(self.rfile.read(int(self.headers["Content-Length"])))["query"]
         self.answer(self.path + "#" + re.search(r'getDataOfFile\(fileName: "(\w+)"\)', query)[1])
+
+    def do_CONNECT(self):
+        """As a proxy, it leads only to the test's own servers: `files` gives each name's port."""
+        self.server.asked.append(self.path)
+        with socket.create_connection(("127.0.0.1", self.server.files[self.path])) as far:
+            self.send_response(200)
+            self.end_headers()
+            ends, self.close_connection = {self.connection: far, far: self.connection}, True
+            with suppress(ConnectionError):
+                while block := (end := select.select(list(ends), [], [])[0][0]).recv(2**16):
+                    ends[end].sendall(block)
 
     def answer(self, path):
         self.server.asked.append(path)

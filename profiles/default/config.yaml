@@ -2,3 +2,5 @@
 rerun-incomplete: true
 # Snakemake's lock outlives a killed run. The workflow takes one of its own, which does not.
 nolock: true
+# One failed download or faulty file then stops only the steps that need it.
+keep-going: true

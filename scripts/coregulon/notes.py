@@ -12,7 +12,9 @@ from typing import Any, Literal
 from coregulon.files import PathLike, write_json
 
 # input: how a file was read. match: a file's identifier match rate. skipped: what was left out.
-Kind = Literal["input", "match", "skipped"]
+# missed: an optional input that the run did without. warning: what may make the results mislead.
+Kind = Literal["input", "match", "skipped", "missed", "warning"]
+PROMINENT = "missed", "warning"  # these head the report, and end the run's output
 
 
 @dataclass(frozen=True)

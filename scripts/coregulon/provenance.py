@@ -2,30 +2,38 @@
 
 import platform
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from importlib import metadata
 from pathlib import Path
 from typing import Any
 
+from coregulon.download.missed import why_missed
 from coregulon.download.records import records_under
 from coregulon.files import digest, files_at
 from coregulon.layout import ENVIRONMENTS
+from coregulon.notes import Note
 from coregulon.version import __version__
 
 FORMAT_VERSION = 1
 
 
 def provenance(
-    study: Mapping[str, Any], origins: Mapping[str, Any], versions: Mapping[str, str], results: Path
+    study: Mapping[str, Any],
+    origins: Mapping[str, Any],
+    versions: Mapping[str, str],
+    results: Path,
+    notes: Iterable[Note],
 ) -> dict[str, Any]:
     """`origins` gives each input's path, and where it was fetched from, if it was."""
     inputs = [
         {"path": str(file), "sha256": digest(file), **({"origin": origin} if origin else {})}
         for path, origin in origins.items()
         for file in files_at(Path(path))
+        if not why_missed(file)
     ]
     downloads = list(records_under(results / "work" / "inputs").values())
-    sources = {"inputs": inputs, "downloads": downloads}
+    missed = [{"input": one.subject, "reason": one.text} for one in notes if one.kind == "missed"]
+    sources = {"inputs": inputs, "downloads": downloads, "missed": missed}
     return {"format_version": FORMAT_VERSION, **study, **sources, "versions": versions}
 
 

@@ -5,8 +5,10 @@ import shutil
 import socket
 import ssl
 import subprocess
+import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 
 import pytest
 
@@ -79,6 +81,74 @@ def test_what_is_not_data_never_enters_the_cache(
         cache.fetch(origin)
     assert len(server.asked) == attempts
     assert [path.name for path in tmp_path.glob("cache/*/*") if path.name != ".lock"] == []
+
+
+def in_pieces(content, piece, **headers):
+    """A server that honours ranges, and cuts each answer off after `piece` bytes."""
+
+    def reply(handler):
+        start = int(handler.headers.get("Range", "bytes=0-")[6:-1])
+        if not start or handler.headers["If-Range"] != headers.get("ETag"):
+            return handler.send(content[:piece], Content_Length=len(content), **headers)
+        span = f"bytes {start}-{len(content) - 1}/{len(content)}"
+        rest = {"Content_Length": len(content) - start, "Content_Range": span}
+        handler.send(content[start : start + piece], 206, **rest, **headers)
+
+    return reply
+
+
+@pytest.mark.parametrize("headers", [{}, {"ETag": '"1"'}])
+def test_a_transfer_that_is_cut_again_and_again_is_resumed(server, cache, headers):
+    large = TABLE * 200
+    path = cache.fetch(offer(server, "a.tsv", in_pieces(large, 2**17, **headers)))
+    assert path.read_bytes() == large
+    assert len(server.asked) == 7 > cache.attempts
+    assert {one.name for one in path.parent.iterdir()} <= {"a.tsv", "a.tsv.json", ".lock"}
+
+
+@pytest.mark.parametrize(("tag", "requests"), [('"1"', 1), ('"2"', 2)])
+def test_the_next_run_resumes_unless_the_file_has_changed(server, cache, tag, requests):
+    old, new = TABLE * 50, TABLE * 50 if tag == '"1"' else TABLE[::-1] * 50
+    origin = offer(server, "a.tsv", [in_pieces(old, 2**17, ETag='"1"'), status(503)])
+    with pytest.raises(InputError, match="503"):
+        cache.fetch(origin)
+    offer(server, "a.tsv", in_pieces(new, 2**17, ETag=tag))
+    server.asked.clear()
+    assert cache.fetch(origin).read_bytes() == new
+    assert len(server.asked) == requests
+
+
+def test_regulondb_may_think_for_longer_than_others(server, tmp_path):
+    def slowly(handler):
+        time.sleep(0.6)
+        handler.send(b'{"data": {"getDataOfFile": {"content": "a", "rdbVersion": "1"}}}')
+
+    server.files["/q#TUSet"] = slowly
+    cache = Cache(str(tmp_path), {REGULONDB: f"{server.url}/q"}, 0.3, 1, 0)
+    assert cache.fetch({"regulondb": "TUSet"}).read_text() == "a"
+
+
+@pytest.mark.parametrize(
+    ("body", "is_data"),
+    [
+        (b'<?xml version="1.0"?>\n<!-- a model -->\n<sbml level="3"/>', True),
+        (b'<?xml version="1.0"?>\n<!DOCTYPE html PUBLIC ""><html/>', False),
+        (b"<!-- a proxy --> <html/>", False),
+    ],
+)
+def test_xml_is_data_unless_it_is_a_page(server, cache, body, is_data):
+    with nullcontext() if is_data else pytest.raises(InputError, match="web page"):
+        assert cache.fetch(offer(server, "model.xml", body)).read_bytes() == body
+
+
+def test_a_token_reaches_no_message_or_record_and_leaves_an_earlier_record(server, cache):
+    origin = offer(server, "a.tsv?ref=main&private_token=SECRET.1&SECRET==", [status(404), TABLE])
+    with pytest.raises(InputError, match="private_token=") as raised:
+        cache.fetch(origin)
+    record = cache.fetch(origin).with_suffix(".tsv.json")
+    assert "SECRET" not in str(raised.value) + record.read_text()
+    record.write_text(json.dumps(json.loads(record.read_text()) | {"address": origin["url"]}))
+    assert "SECRET" not in str(record_of(cache.fetch(origin))) + record.read_text()
 
 
 def test_a_wrong_checksum_is_refused(server, cache):
@@ -162,8 +232,9 @@ def test_addresses():
 
 @pytest.mark.skipif(not shutil.which("openssl"), reason="openssl is absent")
 @pytest.mark.parametrize("trusted", ["root", "impostor"])
+@pytest.mark.parametrize("proxied", [False, True])
 def test_a_missing_intermediate_is_fetched_but_never_trusted_itself(
-    server, cache, tmp_path, monkeypatch, trusted
+    server, cache, tmp_path, monkeypatch, trusted, proxied
 ):
     def certify(name, subject, issuer=None, *extensions):
         command = (
@@ -179,15 +250,22 @@ def test_a_missing_intermediate_is_fetched_but_never_trusted_itself(
     certify("root", "root")
     certify("impostor", "root")
     certify("middle", "middle", "root")
-    pointer = f"authorityInfoAccess=caIssuers;URI:{server.url}/middle"
-    certify("leaf", "leaf", "middle", "subjectAltName=IP:127.0.0.1", pointer)
-    server.files["/middle"] = (tmp_path / "middle.pem").read_bytes()
+    # Behind the proxy, both servers have names that only it knows.
+    issuer = "http://issuer.invalid/middle" if proxied else f"{server.url}/middle"
+    names = "subjectAltName=IP:127.0.0.1,DNS:data.invalid"
+    certify("leaf", "leaf", "middle", names, f"authorityInfoAccess=caIssuers;URI:{issuer}")
+    server.files[issuer.removeprefix(server.url)] = (tmp_path / "middle.pem").read_bytes()
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     tls.load_cert_chain(tmp_path / "leaf.pem", tmp_path / "leaf.key")
     monkeypatch.setenv("REQUESTS_CA_BUNDLE", str(tmp_path / f"{trusted}.pem"))
-    monkeypatch.setattr(socket, "setdefaulttimeout", lambda _: None)
     with serving({}, tls) as secure:
         origin = offer(secure, "a.tsv", TABLE)
+        if proxied:
+            for name in "http_proxy", "HTTP_PROXY", "HTTPS_PROXY", "all_proxy", "ALL_PROXY":
+                monkeypatch.delenv(name, raising=False)
+            monkeypatch.setenv("https_proxy", server.url)
+            server.files["data.invalid:443"] = secure.server_port
+            origin = {"url": "https://data.invalid/a.tsv"}
         if trusted == "root":
             assert cache.fetch(origin).read_bytes() == TABLE
         else:

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from coregulon.expression.arrays.phenotypes import infer_phenotypes
+from coregulon.expression.geo_phenotypes import infer_phenotypes
 from coregulon.formats.geo.deposit import Sample
 from tests.real_data import shared
 
@@ -24,6 +24,11 @@ def groups(titles, characteristics=None):
         ("MG1655_1|MG1655_2|W3110_1|W3110_2", "aabb"),
         ("heat, replicate A|heat, replicate B|heat, 3rd replicate|repA mutant", "aaab"),
         ("wt_R1_rep1|wt_R2_rep1|wt_R1_rep2", "aba"),
+        ("wt_t0_a|wt_t0_b|wt_t0_c|fur_t0_a|fur_t0_c|heat_r1|heat_r2", "aaabbcc"),
+        ("wt_A|wt_B|fur_A|fur_B", "aabb"),
+        ("delta_sig_A|delta_sig_B|wt", "abc"),
+        ("LB_strain_a|LB_strain_b|M9_strain_a|M9_strain_b", "abcd"),
+        ("phase_b|phase_e|vitamin_c", "abc"),
         ("Fe-_rep1|Fe+_rep1|Fe_rep1", "abc"),
         ("T1_2_r1|T12_r1|T1.2_r1", "abc"),
         ("MG1655|MG1656|pNM1|pNM2|pBR1|pBR2", "abcdef"),
@@ -45,7 +50,9 @@ def test_characteristics_split_what_titles_would_merge_and_stand_in_for_opaque_t
     times = [["time: 1 h", "batch: 1"], ["time: 2 h"], ["time: 1 h", "batch: 2"], ["time: 1 h"] * 2]
     assert groups(["heat 1", "heat 2", "cold 1", "cold 2"], times) == "abcc"
     assert groups([f"Sample {at}" for at in range(4)], times) == "abaa"
-    assert groups(["wt_r1", "wt_r2"], [["strain: K-12"], []]) == "aa"
+    assert groups(["wt_r1", "wt_r2"], [["strain: K-12"], []]) == "ab"
+    salted = [["strain: wt", "treatment: salt"]] * 2 + [["strain: wt"]] * 2
+    assert groups([f"Sample {at}" for at in range(4)], salted) == "aabb"
 
 
 def test_the_papers_largest_series_has_its_62_phenotypes():

@@ -9,7 +9,7 @@ from coregulon.download.fetch import Cache
 from coregulon.errors import InputError
 from coregulon.expression.arrays.deposited import normalise_quantiles
 from coregulon.expression.arrays.probes import map_probes
-from coregulon.expression.arrays.raw_files import link_raw_files
+from coregulon.expression.geo_files import link_raw_files
 from coregulon.expression.sample_sheet import final_sheet
 from coregulon.expression.sources import normalise_source
 from coregulon.formats.geo.read import read_geo
@@ -102,7 +102,7 @@ def test_a_clean_family_file_is_read_as_geoparse_reads_it(saved, arrays):
         (lambda soft: b"", "the file is empty"),
         (lambda soft: soft.replace(b".0\n", b",5\n"), "GSM0, 000: .* is no number"),
         (lambda soft: soft.replace(b"\tb0", b"\tc0"), "only 0 of its 120 probes.*c0001.*b0001"),
-        (lambda soft: soft.replace(b"\tVALUE", b"\tCALL"), "no sample has a table.*`matrix`"),
+        (lambda soft: soft.replace(b"\tVALUE", b"\tCALL"), "(?s)no sample has a table.*`matrix`"),
     ],
 )
 def test_a_damaged_or_useless_file_is_refused(source, arrays, damage, message):
@@ -197,6 +197,20 @@ def test_an_accession_alone_finds_its_chips_definition(source, tmp_path, noted, 
     assert any(path.endswith("_RAW.tar") for path in server.asked) == offered
     assert normalise_source(given, NO_GENES)[0].shape == (115, 12)
     assert said in noted()
+
+
+def test_a_superseries_keeps_its_subseries_apart(source, arrays):
+    soft = family_soft("GSE1", PLATFORM, arrays).replace(
+        b"^SERIES = GSE1\n",
+        b"^SERIES = GSE1\n!Series_relation = SuperSeries of: GSE2\n"
+        b"!Series_relation = SuperSeries of: GSE3\n",
+    )
+    for at, array in enumerate(arrays):
+        start = f"^SAMPLE = {array.accession}\n"
+        within = f"!Sample_series_id = GSE1\n!Sample_series_id = GSE{2 + at % 2}\n"
+        soft = soft.replace(start.encode(), (start + within).encode())
+    described = normalise_source(source(geo=soft), GENES)[2].sort_values("sample")
+    assert described["series"].tolist() == ["S-GSE2", "S-GSE3"] * 2
 
 
 def test_plain_tables_need_neither_numba_nor_geoparse():

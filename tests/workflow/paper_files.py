@@ -125,17 +125,24 @@ def regulondb_files(rng):
             ],
         ),
         "TUSet": answer(
-            "tuId tuName operonId operonName tuGenes pmName",
+            "id name operonId operonName tuGenes promoterId promoterName",
             [
-                (f"RDBTU{name}", name, f"RDB{name}", name, ";".join(genes[1:]) + ";", "p")
+                (f"RDBTU{name}", name, f"RDB{name}", name, ";".join(genes[1:]) + ";", "RDBP", "p")
                 for name, _, _, genes in operons
                 if len(genes) > 1
             ],
         ),
         "NetworkRegulatorGene": answer(
-            "regulatorId regulatorName RegulatorGeneName regulatedId regulatedName function "
-            "confidenceLevel",
+            "regulatorId regulatorName RegulatorGeneName regulatedGeneId regulatedGeneName "
+            "function confidenceLevel",
             [(f"RDBECOLITFC{tf}", tf, tf, "RDB", gene, effect, "S") for tf, gene, effect in links],
+        ),
+        "NetworkSigmaGene": answer(
+            "sigmaName regulatedGeneName function promoterEvidence confidenceLevel",
+            [
+                (f"sigma{28 + at % 2 * 42}", gene, "+", "", "W")
+                for at, gene in enumerate(named["name"])
+            ],
         ),
     }
     return {
@@ -237,9 +244,9 @@ def write_paper_study(folder, server):
         for host in sorted(hosts)
         for scheme in ("http", "https")
     }
-    shutil.copytree(ROOT / "config", folder / "config")
+    shutil.copytree(ROOT / "config", folder / "config", dirs_exist_ok=True)
     path = folder / "config/studies/paper.yaml"
-    path.write_text(json.dumps(study | {"download": {"mirrors": mirrors}}, indent=1))
+    path.write_text(json.dumps(study | {"download": {"mirrors": mirrors, "backoff": 0}}, indent=1))
     return path
 
 

@@ -1,7 +1,7 @@
 ACTIVITY_INPUTS = {
     "matrices": activity_matrix,
     "scalings": ACTIVITY_SCALING,
-    "annotation": annotation_tables(ACTIVITY_OPERONS),
+    "annotation": annotation_tables(*ACTIVITY_OPERONS),
 }
 STATES = WORK / "activity/states.npz"
 LEVELS = OUT / "activity/genes.tsv"

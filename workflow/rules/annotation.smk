@@ -2,7 +2,17 @@ GENES = WORK / "genes.tsv"
 GENE_FILES = paths_of(*STUDY.annotation["genes"])
 # With no file of genes, the first source's rows define them.
 DEFINING_SOURCE = None if GENE_FILES else SOURCES[0]
-ACTIVITY_OPERONS = "activity_operons" if STUDY.annotation["activity_operons"] else "operons"
+OWN_OPERONS = STUDY.annotation["activity_operons"]
+# The annotation's operons serve activity too, unless it is sure to have its own.
+ACTIVITY_OPERONS = ["activity_operons"] * bool(OWN_OPERONS)
+ACTIVITY_OPERONS += ["operons"] * all(file.get("optional") for file in OWN_OPERONS)
+ANNOTATION_NOTES = [
+    NOTES / "list_genes.json",
+    *(
+        NOTES / f"read_annotation/{kind}.json"
+        for kind in sorted({*ANNOTATION_KINDS, *ACTIVITY_OPERONS})
+    ),
+]
 
 
 rule list_genes:

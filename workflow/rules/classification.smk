@@ -54,6 +54,7 @@ rule compare_gene_sets:
         **sized(mem_mb=500, mem_per_mb=15),
     params:
         settings=settings_of(classification=PAIRING),
+        table_2=PUBLISHED_FINDINGS["gene_sets"]["table_2"],
         fingerprint=fingerprint_of("compare_gene_sets"),
     script:
         "../../scripts/compare_gene_sets.py"

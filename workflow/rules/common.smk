@@ -4,10 +4,12 @@ import sys
 # In a checkout the library is here; anywhere else it is the installed package.
 sys.path.insert(0, str(Path(str(workflow.current_basedir)).resolve().parents[1] / "scripts"))
 
+from coregulon import notes
 from coregulon.analyses import ANALYSES, Levels
 from coregulon.errors import InputError
 from coregulon.fingerprint import fingerprint
-from coregulon.layout import CONFIG, SCRIPTS
+from coregulon.layout import CONFIG, PUBLISHED, SCRIPTS
+from coregulon.study_file.document import read_document
 from coregulon.study_file.load import ANNOTATION_KINDS, load_study_file
 from coregulon.study_file.source_inputs import value_files
 
@@ -29,6 +31,7 @@ SEED = SETTINGS["seed"]
 SHARDS = SETTINGS["shards"]
 SOURCES = list(STUDY.sources)
 ACTIVITY_SOURCE = STUDY.activity_source
+PUBLISHED_FINDINGS = read_document(PUBLISHED).content
 ALL_CORES = 64  # Snakemake lowers a rule's threads to the cores that it is given
 
 OUT = STUDY.results
@@ -150,6 +153,14 @@ def possible_results():
     """Every result that the study gives as it stands, whichever target was asked for."""
     known = Levels.load(LEVELS_DECISION) if LEVELS_DECISION.exists() else Levels(present=True)
     return [*COMMON_RESULTS, *files_of(known.allow(ANALYSES)), REPORT]
+
+
+def print_prominent_notes():
+    paths = (path for path in map(Path, possible_results()) if path.is_relative_to(NOTES))
+    found = notes.load(path for path in paths if path.exists())
+    lines = (f"{one.kind.capitalize()}: {one}" for one in found if one.kind in notes.PROMINENT)
+    for line in dict.fromkeys(lines):
+        print(f"\n{line}", file=sys.stderr)
 
 
 def uses_conda():

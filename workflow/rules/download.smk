@@ -1,13 +1,30 @@
+from types import SimpleNamespace
+
+from coregulon.download.missed import times_missed
+
 SERIES = STUDY.series
-CACHE = {"folder": SETTINGS["cache"], **SETTINGS["download"]}
 DOWNLOADS = list(STUDY.inputs.remote.values())
 MEMBERS = [member["path"] for member in STUDY.inputs.members.values()]
+DOWNLOAD_NOTES = [
+    NOTES / f"download/{key}/{Path(path).name}.json" for key, path in STUDY.inputs.remote.items()
+]
+MISSES = {key: times_missed(path) for key, path in STUDY.inputs.remote.items()}
+DOWNLOAD_PARAMS = {
+    # Snakemake records and prints plain parameters, and an address may hold a token.
+    "request": lambda wildcards: SimpleNamespace(
+        origin=STUDY.inputs.downloads[wildcards.key], settings=SETTINGS["download"]
+    ),
+    "cache": SETTINGS["cache"],
+    "optional": lambda wildcards: wildcards.key in STUDY.inputs.optional,
+    "misses": lambda wildcards: MISSES[wildcards.key],
+}
 
 
 # The output is a link into the cache, so Snakemake never deletes a download that studies share.
 rule download_file:
     output:
-        WORK / "inputs/{key}/{file}",
+        file=WORK / "inputs/{key}/{file}",
+        notes=NOTES / "download/{key}/{file}.json",
     log:
         LOGS / "download_file/{key}/{file}.log",
     benchmark:
@@ -20,8 +37,7 @@ rule download_file:
     resources:
         **sized(mem_mb=500, minutes=120),
     params:
-        origin=lambda wildcards: STUDY.inputs.downloads[wildcards.key],
-        cache=CACHE,
+        **DOWNLOAD_PARAMS,
         fingerprint=fingerprint_of("download_file"),
     script:
         "../../scripts/download_file.py"
@@ -31,6 +47,7 @@ rule download_series:
     output:
         family=WORK / "inputs/{key}/{accession}_family.soft.gz",
         raw=directory(WORK / "inputs/{key}/{accession}_raw"),
+        notes=NOTES / "download/{key}/{accession}_family.soft.gz.json",
     log:
         LOGS / "download_series/{key}/{accession}.log",
     benchmark:
@@ -43,9 +60,8 @@ rule download_series:
     resources:
         **sized(mem_mb=2500, minutes=240),
     params:
-        origin=lambda wildcards: STUDY.inputs.downloads[wildcards.key],
+        **DOWNLOAD_PARAMS,
         needs=lambda wildcards: SERIES[wildcards.key],
-        cache=CACHE,
         fingerprint=fingerprint_of("download_series"),
     script:
         "../../scripts/download_series.py"

@@ -4,11 +4,14 @@ MATRIX = WORK / "expression/{source}.npz"
 SCALING = WORK / "expression/{source}.scaling.json"
 DESCRIBED = WORK / "expression/{source}.described.tsv"
 SAMPLES = OUT / "expression/{source}.samples.tsv"
+EXPRESSION_NOTES = [
+    *per_source(NOTES / "normalise_expression/{source}.json"),
+    *per_source(NOTES / "read_samples/{source}.json"),
+]
 EXPRESSION_RESULTS = [
     *per_source(OUT / "expression/{source}.tsv.gz"),
     *per_source(SAMPLES),
-    *per_source(NOTES / "normalise_expression/{source}.json"),
-    *per_source(NOTES / "read_samples/{source}.json"),
+    *EXPRESSION_NOTES,
 ]
 
 

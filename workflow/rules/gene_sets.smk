@@ -6,8 +6,6 @@ RESULTS["gene_sets"] = [
     *GMT_FILES,
     OUT / "gene_sets/summary.tsv",
     NOTES / "build_gene_sets.json",
-    NOTES / "list_genes.json",
-    *(NOTES / f"read_annotation/{kind}.json" for kind in ANNOTATION_KINDS),
 ]
 
 

@@ -1,8 +1,10 @@
-from coregulon.layout import CAPTIONS, PUBLISHED, TEMPLATES
+from coregulon.layout import CAPTIONS, TEMPLATES
 from coregulon.provenance import software_versions
-from coregulon.study_file.document import read_document
 
+READING_NOTES = [*DOWNLOAD_NOTES, *ANNOTATION_NOTES, *EXPRESSION_NOTES]
 COMMON_RESULTS = [
+    *DOWNLOAD_NOTES,
+    *ANNOTATION_NOTES,
     *EXPRESSION_RESULTS,
     OUT / "expression/quality.tsv",
     *figure_files("value_distributions", "sample_pca"),
@@ -55,7 +57,7 @@ rule write_report:
     resources:
         **sized(mem_mb=700, mem_per_mb=2),
     params:
-        published=read_document(PUBLISHED).content,
+        published=PUBLISHED_FINDINGS,
         analyses=STUDY.analyses,
         fingerprint=fingerprint_of("write_report"),
     script:
@@ -66,6 +68,7 @@ rule write_provenance:
     input:
         list(STUDY.files.origins),
         TOKEN,
+        notes=READING_NOTES,
     output:
         OUT / "provenance.json",
     log:

@@ -50,11 +50,13 @@ onstart:
 
 onsuccess:
     OWNERSHIP.finish(possible_results())
+    print_prominent_notes()
     print(f"\nThe results are in {OUT}", file=sys.stderr)
 
 
 onerror:
     OWNERSHIP.finish()
+    print_prominent_notes()
     # Again, since Snakemake's own account of the failure has scrolled them away.
     for message in FOLDER.errors(since=STARTED):
         print(f"\nError: {message}", file=sys.stderr)

@@ -22,8 +22,14 @@ properties:
     exclusiveMinimum: 0
     maximum: 3600
     default: 20
+  query_timeout:
+    description: The same for RegulonDB, which builds each file before it answers.
+    type: number
+    exclusiveMinimum: 0
+    maximum: 3600
+    default: 600
   attempts:
-    description: How often a download is tried.
+    description: How often a download is tried. An attempt that carries a cut file further does not count.
     type: integer
     minimum: 1
     maximum: 100

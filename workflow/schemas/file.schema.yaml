@@ -49,6 +49,9 @@ properties:
   key:
     description: For a member that is a JSON object of tables, the table to take.
     type: string
+  optional:
+    description: Whether the run may go on without the file, if it cannot be downloaded or read. The run then says so.
+    type: boolean
   columns:
     description: "The file's headers for our columns, where they are not recognised: `{phenotype: Medium}`. A list of headers joins their cells."
     type: object

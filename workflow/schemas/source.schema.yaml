@@ -34,6 +34,15 @@ properties:
     description: For GEO, `auto` computes RMA where there are CEL files, and `deposited` never does.
     enum: [auto, deposited]
     default: auto
+  tables:
+    description: For a sequencing series of GEO, the supplementary files to use, by name or by a pattern such as `*_counts.txt.gz`.
+    type: array
+    items: {type: string}
+    default: []
+  optional:
+    description: Whether the run may go on without this source or any of its files, if they cannot be downloaded or read.
+    type: boolean
+    default: false
   check_chip_name:
     description: Whether a CDF must have the chip's name as well as its size.
     type: boolean

@@ -7,6 +7,7 @@ import pandas as pd
 from coregulon.activity.sets import Partition, complete_genes, partition
 from coregulon.analyses import Levels
 from coregulon.errors import InputError
+from coregulon.notes import note
 from coregulon.study.data import Study
 
 
@@ -16,7 +17,8 @@ class ActivityInput(NamedTuple):
 
 
 def assess_levels(study: Study) -> Levels:
-    source = study.activity_source
+    if (source := study.activity_source) not in study.scalings:
+        return Levels(present=False, reason=f"Its source, {source}, was missed in this run.")
     if (scaling := study.scalings[source]).is_absolute:
         return Levels(present=True)
     reason = (
@@ -30,10 +32,13 @@ def activity_input(study: Study) -> ActivityInput:
     if not (levels := assess_levels(study)).present:
         raise InputError(levels.reason)
     matrix = complete_genes(study.matrices[study.activity_source])
-    own = study.annotation.get("activity_operons", ())
-    return ActivityInput(
-        matrix, partition(matrix.index, own if len(own) else study.annotation["operons"])
-    )
+    operons = study.annotation.get("activity_operons")
+    if operons is not None and operons.empty:
+        text = "The operons under `activity` were missed, so those of the annotation serve instead."
+        note("warning", "Gene activity", text)
+    if operons is None or operons.empty:
+        operons = study.annotation["operons"]
+    return ActivityInput(matrix, partition(matrix.index, operons))
 
 
 def scope(study: Study) -> str:

@@ -15,6 +15,8 @@ _NAME_COLUMNS = ["gene", "name", "old_ids", "synonyms"]
 
 def read_genes(files: Sequence[InputFile], min_match_rate: float = MIN_MATCH_RATE) -> pd.DataFrame:
     """The first file's genes. Later files add their names for those genes as synonyms."""
+    if not files:
+        return pd.DataFrame(columns=GENE_COLUMNS)
     genes, *later = read_each(files, _read_one)
     for file, more in zip(files[1:], later, strict=True):
         names = list(zip(more["gene"], more["name"], strict=True))

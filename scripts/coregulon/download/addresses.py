@@ -15,6 +15,8 @@ GEO = "https://ftp.ncbi.nlm.nih.gov/geo"
 REGULONDB = "https://regulondb.ccg.unam.mx/graphql"
 CDF_PACKAGES = "https://www.bioconductor.org/packages/3.18/data/annotation/src/contrib"
 ACCESSION = re.compile(r"(GSE|GDS)\d+", re.IGNORECASE)
+HIDDEN = "..."
+_QUERY = re.compile(r"(?<=[\w/])\?(\S*[^\s,:;)'\"])")
 _GEO_FILES = {"GSE": "soft/{}_family.soft.gz", "GDS": "soft/{}_full.soft.gz"}
 _GEO_FOLDERS = {"GSE": "series", "GDS": "datasets"}
 
@@ -41,8 +43,18 @@ def mirrored(url: str, mirrors: Mapping[str, str]) -> str:
     return url if start is None else starts[start] + url.removeprefix(start)
 
 
-def without_password(address: str) -> str:
-    return re.sub(r"(?<=://)[^/@\s]*@", "", address)
+def without_secrets(text: str) -> str:
+    """Text with no password in its addresses, and nothing of their queries but the keys.
+
+    Any value of a query may be a token, whatever its key is called.
+    """
+    text = re.sub(r"(?<=://)[^/\s]*@", "", text)
+    return _QUERY.sub(lambda query: "?" + "&".join(map(_hidden, query[1].split("&"))), text)
+
+
+def _hidden(parameter: str) -> str:
+    key, _, value = parameter.partition("=")
+    return f"{key}={HIDDEN}" if value.strip("=") else HIDDEN
 
 
 def place_of(origin: Origin, name: str | None = None) -> PurePosixPath:
@@ -50,6 +62,10 @@ def place_of(origin: Origin, name: str | None = None) -> PurePosixPath:
     key = hashlib.sha256(json.dumps(origin, sort_keys=True).encode()).hexdigest()[:12]
     safe = re.sub(r"[^\w.-]+", "-", name or _file_name(origin)).strip(".")
     return PurePosixPath(key, safe or "file")
+
+
+def local_name(url: str) -> str:
+    return place_of({"url": url}).name
 
 
 def _file_name(origin: Origin) -> str:

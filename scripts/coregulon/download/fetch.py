@@ -1,23 +1,22 @@
 """Bring a file into the cache that studies share, once, whole and verified."""
 
-import logging
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
 from filelock import FileLock
-from tenacity import RetryCallState, Retrying, retry_if_exception_type, wait_exponential
 
-from coregulon.download.addresses import Origin, address_of, mirrored, place_of, without_password
-from coregulon.download.failures import Absent, Failure, PassingFailure, Stalled
-from coregulon.download.records import record_of, save_record
+from coregulon.download.addresses import Origin, address_of, mirrored, place_of, without_secrets
+from coregulon.download.failures import Absent, Failure
+from coregulon.download.partial import PartialFile
+from coregulon.download.records import record_of, save_record, scrub_record
+from coregulon.download.retries import retrying
 from coregulon.download.services import download
+from coregulon.download.transfer import Timeouts
 from coregulon.download.verify import verify
 from coregulon.errors import InputError
-from coregulon.files import PathLike, atomic_write, digest
-
-MOST_STALLS = 2
+from coregulon.files import PathLike, digest
 
 
 class NotOffered(InputError):
@@ -33,6 +32,7 @@ class Cache:
     timeout: float
     attempts: int
     backoff: float
+    query_timeout: float = 600
 
     def link(self, origin: Origin, link: PathLike) -> None:
         """Fetch the file and link to it, so that deleting the result leaves the download."""
@@ -41,7 +41,9 @@ class Cache:
     def fetch(self, origin: Origin) -> Path:
         target = Path(self.folder).expanduser() / place_of(origin)
         try:
-            if not _is_recorded(target):
+            if _is_recorded(target):
+                scrub_record(target)
+            else:
                 target.parent.mkdir(parents=True, exist_ok=True)
                 with FileLock(target.with_name(".lock")):
                     self._fill(origin, target)
@@ -56,7 +58,7 @@ class Cache:
             return
         facts = _adopt(origin, target) if target.exists() else self._download(origin, target)
         facts |= {
-            "address": without_password(address_of(origin)),
+            "address": without_secrets(address_of(origin)),
             "sha256": digest(target),
             "retrieved": f"{datetime.now(UTC):%Y-%m-%d}",
         }
@@ -67,34 +69,24 @@ class Cache:
             leftover.unlink()
         address = mirrored(address_of(origin), self.mirrors)
 
+        partial = PartialFile(target)
+        silence = self.query_timeout if "regulondb" in origin else self.timeout
+        timeouts = Timeouts(self.timeout / 4, silence)
+
         def attempt() -> dict[str, str]:
-            with atomic_write(target) as scratch:
-                facts = download(origin, address, scratch, target.name, self.timeout)
-                verify(scratch, origin)
-            return {"from": without_password(address), **facts}
+            facts = download(origin, address, partial, target.name, timeouts)
+            try:
+                verify(partial.path, origin)
+                partial.path.replace(target)
+            finally:
+                partial.discard()
+            return {"from": without_secrets(address), **facts}
 
         try:
-            return self._retrying()(attempt)
+            return retrying(partial, self.attempts, self.backoff)(attempt)
         except Failure as failure:
-            message = _explain(failure, origin, without_password(address), target)
-            raise (NotOffered if isinstance(failure, Absent) else InputError)(message) from failure
-
-    def _retrying(self) -> Retrying:
-        stalls = 0
-
-        def give_up(state: RetryCallState) -> bool:
-            nonlocal stalls
-            failure = state.outcome and state.outcome.exception()
-            logging.getLogger("coregulon").info("Attempt %d: %s.", state.attempt_number, failure)
-            stalls += isinstance(failure, Stalled)
-            return state.attempt_number >= self.attempts or stalls >= MOST_STALLS
-
-        return Retrying(
-            retry=retry_if_exception_type(PassingFailure),
-            stop=give_up,
-            wait=wait_exponential(self.backoff, max=60),
-            reraise=True,
-        )
+            partial.discard_unless_resumable()
+            raise _explained(failure, origin, without_secrets(address), target) from None
 
 
 def _is_recorded(target: Path) -> bool:
@@ -112,14 +104,15 @@ def _adopt(origin: Origin, target: Path) -> dict[str, str]:
     return {"from": "by hand"}
 
 
-def _explain(failure: Failure, origin: Origin, address: str, target: Path) -> str:
+def _explained(failure: Failure, origin: Origin, address: str, target: Path) -> InputError:
     wanted = f"{origin['regulondb']} from {address}" if "regulondb" in origin else address
-    message = (
-        f"Could not download {wanted}: {failure}.\nGet the file in another way and save it as "
+    otherwise = (
+        "check pip's settings."
+        if "package" in origin
+        else "set a mirror under `download: mirrors` in the config. `make run` runs a study that "
+        "needs only pip's package index."
     )
-    if "package" in origin:
-        return f"{message}{target.absolute()}, or check pip's settings."
-    return (
-        f"{message}{target.absolute()}, or set a mirror under `download: mirrors` in the config. "
-        "`make run` runs a study that needs only pip's package index."
+    return (NotOffered if isinstance(failure, Absent) else InputError)(
+        f"Could not download {wanted}: {failure}.\n"
+        f"Get the file in another way and save it as {target.absolute()}, or {otherwise}"
     )

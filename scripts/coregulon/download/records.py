@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
+from coregulon.download.addresses import without_secrets
 from coregulon.files import PathLike, write_json
 
 FORMAT = 1
@@ -19,7 +20,11 @@ def record_of(path: PathLike) -> dict[str, Any] | None:
         record = json.loads(_beside(path).read_bytes())
     except (OSError, ValueError):
         return None
-    return record if isinstance(record, dict) and record.get("download_format") == FORMAT else None
+    if not isinstance(record, dict) or record.get("download_format") != FORMAT:
+        return None
+    return record | {
+        key: without_secrets(record[key]) for key in ("address", "from") if key in record
+    }
 
 
 def records_under(folder: PathLike) -> dict[str, dict[str, Any]]:
@@ -31,6 +36,12 @@ def records_under(folder: PathLike) -> dict[str, dict[str, Any]]:
 
 def save_record(path: PathLike, facts: dict[str, Any]) -> None:
     write_json({"download_format": FORMAT, **facts}, _beside(path))
+
+
+def scrub_record(path: PathLike) -> None:
+    """An earlier release kept an address's query, and with it any token."""
+    if (record := record_of(path)) and record != json.loads(_beside(path).read_bytes()):
+        write_json(record, _beside(path))
 
 
 def _beside(path: PathLike) -> Path:

@@ -7,22 +7,23 @@ import sys
 import tempfile
 from pathlib import Path
 
-from coregulon.download.addresses import Origin
+from coregulon.download.addresses import Origin, without_secrets
 from coregulon.download.failures import Failure, PassingFailure
-from coregulon.download.transfer import transfer
+from coregulon.download.partial import PartialFile
+from coregulon.download.transfer import Timeouts, transfer
 
 
 def download(
-    origin: Origin, address: str, target: Path, label: str, timeout: float
+    origin: Origin, address: str, target: PartialFile, label: str, timeouts: Timeouts
 ) -> dict[str, str]:
     if "package" in origin:
-        _download_wheel(address, target, timeout)
+        _download_wheel(address, target.path, timeouts.read)
     elif "regulondb" in origin:
         query = f'{{ getDataOfFile(fileName: "{origin["regulondb"]}") {{ content rdbVersion }} }}'
-        transfer(address, target, label, timeout, {"query": query})
-        return {"release": _unwrap_regulondb(target)}
+        transfer(address, target, label, timeouts, {"query": query})
+        return {"release": _unwrap_regulondb(target.path)}
     else:
-        transfer(address, target, label, timeout)
+        transfer(address, target, label, timeouts)
     return {}
 
 
@@ -48,5 +49,5 @@ def _download_wheel(requirement: str, target: Path, timeout: float) -> None:
         done = subprocess.run(command, capture_output=True, text=True)
         if done.returncode:
             last_line = done.stderr.strip().rpartition("\n")[2]
-            raise Failure(f"pip said: {last_line}")
+            raise Failure(f"pip said: {without_secrets(last_line)}")
         shutil.move(next(Path(folder).iterdir()), target)

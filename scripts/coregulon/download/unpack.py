@@ -8,6 +8,7 @@ import shutil
 from pathlib import Path
 
 from coregulon.download.archive import GZIP_MAGIC, MAX_MEMBER_BYTES, Archive, plain_name
+from coregulon.download.missed import leave_placeholder, why_missed
 from coregulon.errors import InputError, examples
 from coregulon.files import PathLike, atomic_write
 
@@ -16,6 +17,8 @@ MAX_JSON_BYTES = 512 * 2**20
 
 def unpack_member(path: PathLike, member: str, table: str | None, target: PathLike) -> None:
     """Write the member to `target`; or, if it is a JSON object of tables, that one table as CSV."""
+    if reason := why_missed(path):
+        return leave_placeholder(target, reason)
     archive, member = Archive(path), plain_name(member)
     if member not in archive.sizes:
         nearest = examples(difflib.get_close_matches(member, archive.sizes, cutoff=0))

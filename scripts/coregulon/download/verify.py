@@ -13,9 +13,12 @@ from coregulon.download.failures import Failure, PassingFailure
 from coregulon.files import digest
 
 _WEB_PAGE = re.compile(
-    rb"(\xef\xbb\xbf)?\s*<(!doctype|!--|\?xml|html|head|body|meta|script|title|div|center|h1)", re.I
+    # What follows any declaration and comments tells a page from other XML, such as SBML.
+    rb"(\xef\xbb\xbf)?\s*+(<\?.*?\?>\s*+|<!--.*?-->\s*+)*+"
+    rb"<(!doctype\s+html|html|head|body|meta|script|title|div|center|h1|error)\b",
+    re.IGNORECASE | re.DOTALL,
 )
-_BLOCK = 2**20
+_START, _BLOCK = 2**14, 2**20
 
 
 def verify(path: Path, origin: Origin) -> None:
@@ -38,7 +41,7 @@ def is_gzip_name(path: Path) -> bool:
 
 def _check_content(path: Path) -> None:
     with path.open("rb") as file:
-        start = file.read(1024)
+        start = file.read(_START)
     _check_start(start)
     if is_gzip_name(path) or start.startswith(GZIP_MAGIC):
         _check_gzip(path)
@@ -57,7 +60,7 @@ def _check_start(start: bytes) -> None:
 
 def _check_gzip(path: Path) -> None:
     with gzip.open(path) as file:
-        _check_start(file.read(1024))
+        _check_start(file.read(_START))
         while file.read(_BLOCK):
             if file.tell() > MAX_MEMBER_BYTES:
                 raise Failure(f"it unpacks to over {MAX_MEMBER_BYTES // 2**30} GiB")

@@ -50,8 +50,14 @@ def normalise_tables(source: Mapping[str, Any], resolver: Resolver) -> tuple[pd.
     layout = source["genes_in"], source["ignore_columns"], source["scale"]
     found = read_measurements(files, resolver, *layout)
     subject = files[0].name if len(files) == 1 else source["name"]
-    matrix, scaling = normalise(found.values, subject, source["scale"], found.lengths)
-    if source["scale"] == "auto" and scaling.is_absolute:
+    return normalise_measurements(found, subject, source["scale"])
+
+
+def normalise_measurements(
+    found: Measurements, subject: str, scale: str
+) -> tuple[pd.DataFrame, Scaling]:
+    matrix, scaling = normalise(found.values, subject, scale, found.lengths)
+    if scale == "auto" and scaling.is_absolute:
         refuse_unrelated_columns(matrix, subject)
     return matrix, scaling
 
@@ -62,11 +68,19 @@ def read_measurements(
     genes_in: str = "auto",
     ignore_columns: Sequence[str] = (),
     scale: str = "auto",
+    samples: Sequence[str] = (),
 ) -> Measurements:
-    """Read one matrix, or join several with different samples, such as HTSeq's files."""
+    """Read one matrix, or join several with different samples, such as HTSeq's files.
+
+    `samples` names each file's one sample, where that is known from elsewhere.
+    """
     parts = read_each(
         files, lambda file: _read_one(file, resolver, genes_in, ignore_columns, scale)
     )
+    for file, part, sample in zip(files, parts, samples, strict=False):
+        if part.values.shape[1] > 1:
+            raise file.error(f"it has several columns of values: {examples(part.values)}.")
+        part.values.columns = [sample]
     values = _joined(parts, files, ignore_columns)
     first = parts[0]
     subject = files[0].name if len(files) == 1 else f"{files[0].name} and {len(files) - 1} more"

@@ -5,6 +5,7 @@ from typing import Any
 
 import pandas as pd
 
+from coregulon.download.missed import present
 from coregulon.expression.samples import read_samples
 from coregulon.formats.input_file import InputFile
 from coregulon.notes import note
@@ -14,6 +15,7 @@ def final_sheet(
     described: pd.DataFrame, given: Mapping[str, Any] | None, source: str
 ) -> pd.DataFrame:
     """The user's sheet, or else the inferred one. Platforms stay apart unless it joins them."""
+    given = next(iter(present([given] if given else [])), None)
     if given is None and "title" in described:
         for series, own in described.groupby("series", sort=False):
             replicates = own["phenotype"][own["phenotype"] != ""].value_counts()

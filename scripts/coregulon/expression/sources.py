@@ -6,22 +6,53 @@ from typing import Any
 
 import pandas as pd
 
+from coregulon.download.missed import present
+from coregulon.errors import InputError
 from coregulon.expression.arrays.batch import Batch
 from coregulon.expression.from_table import normalise_tables
 from coregulon.expression.scale import Scaling
+from coregulon.formats.geo.deposit import is_sequenced
 from coregulon.identifiers import Resolver
+from coregulon.notes import note
 
+_VALUE_KEYS = "matrix", "geo", "cel"
 Source = Mapping[str, Any]
+Normalised = tuple[pd.DataFrame, Scaling, pd.DataFrame]
 
 
-def normalise_source(
-    source: Source, resolver: Resolver, threads: int = 1
-) -> tuple[pd.DataFrame, Scaling, pd.DataFrame]:
+def read_source(source: Source, resolver: Resolver, threads: int = 1) -> Normalised | None:
+    """`normalise_source` with the files that are at hand. None for an optional one that fails."""
+    lists = {key: present(source[key]) for key in (*_VALUE_KEYS, "cdf", "probes") if key in source}
+    if lost := [key for key in _VALUE_KEYS if lists.get(key) == []]:
+        if source["optional"]:
+            return None  # the download has said why
+        raise InputError(f"{source['name']}: its `{lost[0]}` was missed. Run it again later.")
+    try:
+        given = {**source, **lists, "lacks_cdf": lists.get("cdf") != source.get("cdf")}
+        return normalise_source(given, resolver, threads)
+    except InputError as error:
+        if not source["optional"]:
+            raise
+        note("missed", source["name"], f"It was left out, as it could not be read. {error}")
+        return None
+
+
+def normalise_source(source: Source, resolver: Resolver, threads: int = 1) -> Normalised:
     """The log2 matrix, the recipe for it, and what the source itself says of its samples."""
     if "matrix" in source and "probes" not in source:
         matrix, scaling = normalise_tables(source, resolver)
         return matrix, scaling, _undescribed(matrix, source)
-    batches = _batches(source, resolver)
+    if "geo" in source:
+        from coregulon.expression.arrays.from_geo import geo_batches
+        from coregulon.expression.geo_series import read_series
+        from coregulon.expression.sequencing.from_geo import normalise_sequenced
+
+        deposits = read_series(source)
+        if "cel" not in source and is_sequenced(deposits.values()):
+            return normalise_sequenced(source, deposits, resolver)
+        batches = list(geo_batches(source, deposits, resolver))
+    else:
+        batches = _batches(source, resolver)
     matrices, scalings = zip(*(batch.measure(threads) for batch in batches), strict=True)
     genes = [matrix.groupby(level=0, sort=False).mean() for matrix in matrices]
     # One platform of ratios is enough to deny the whole matrix an absolute level.
@@ -32,10 +63,6 @@ def normalise_source(
 
 
 def _batches(source: Source, resolver: Resolver) -> list[Batch]:
-    if "geo" in source:
-        from coregulon.expression.arrays.from_geo import geo_batches
-
-        return list(geo_batches(source, resolver))
     if "matrix" in source:
         from coregulon.expression.arrays.from_matrix import matrix_batches
 

@@ -16,6 +16,7 @@ class InputFile:
     columns: dict[str, str | list[str]] = field(default_factory=dict)
     sheet: str | None = None
     decimal: str | None = None
+    optional: bool = False
     frame: Any = field(default=None, compare=False)  # a DataFrame; `path` then only names it
 
     @property

@@ -67,6 +67,7 @@ _ROWS = (
     Format("transcription_units", regulondb.read_units),
     Format("transcription_units", operons.read_unit_table, Evidence.UNITS, looks.units),
     Format("regulation", regulondb.read_network),
+    Format("regulation", regulondb.read_sigma_network),
     Format("regulation", read_network_table, Evidence.REGULATORS),
     Format("functions", read_obo, Evidence.NO_TABLE),
     Format("functions", functions.read_eggnog),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from coregulon.classification.folds import LEAVE_ONE_OUT, LEAVE_PAIR_OUT
+from coregulon.classification.published import is_published_series
 from coregulon.gene_sets.types import FAMILIES, TYPES
 from coregulon.report.results import Results
 from coregulon.report.wording import (
@@ -55,7 +56,7 @@ def table_2(results: Results, published: Mapping[str, Any]) -> Table:
     for series, samples in results.table("expression/quality").groupby("series", sort=False):
         replicated = (samples["phenotype"].value_counts() >= fewest).sum()
         counts[series] = [len(samples), replicated, pairs.get(series, 0), None]
-        if theirs := next((row for row in unmatched if _is_series(series, row)), None):
+        if theirs := next((row for row in unmatched if is_published_series(series, row)), None):
             unmatched.remove(theirs)
             counts[series][3] = theirs["phenotypes"]
     totals = [sum(row[at] for row in counts.values()) for at in range(3)]
@@ -155,11 +156,6 @@ def verdicts(results: Results) -> Table:
 def correlations(results: Results) -> str:
     means = results.table("robustness/correlations").dropna().sort_values("mean", ascending=False)
     return ", ".join(f"{type_label(row.gene_sets)} {row.mean:z.2f}" for row in means.itertuples())
-
-
-def _is_series(name: str, published: Mapping[str, Any]) -> bool:
-    accession, _, platform = name.partition("-")
-    return accession == published["series"] and platform in ("", published["platform"])
 
 
 def _share_of_redraws(results: Results, kind: str, control: str) -> str:

@@ -12,10 +12,15 @@ from coregulon.expression.scale import Scaling
 from coregulon.gene_sets.collection import GeneSets
 from coregulon.notes import Note
 
+NO_SOURCE = "Every source of expression values was missed, so there is nothing to analyse."
+
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Study:
-    """The tables are the plain ones of docs/architecture.md, with NaN for a blank."""
+    """The tables are the plain ones of docs/architecture.md, with NaN for a blank.
+
+    An optional source that was missed has no entry.
+    """
 
     settings: Mapping[str, Any]
     genes: pd.DataFrame

@@ -1,12 +1,14 @@
 """Read a study into memory, from a study file or from keywords."""
 
 import tempfile
+from dataclasses import replace
 from typing import Any
 
 from coregulon.errors import InputError
 from coregulon.files import PathLike
 from coregulon.layout import CONFIG
 from coregulon.lazy import imported
+from coregulon.notes import collect
 from coregulon.parallel import ALL_CORES
 from coregulon.study.data import Study
 from coregulon.study.keywords import as_document
@@ -35,11 +37,11 @@ def read_study(
     document = as_document(study, keywords)
     config = read_document(CONFIG).content | ({"cache": str(cache)} if cache else {})
     # Only the links to downloads and the members of archives ever lie in this folder.
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, collect() as notes:
         file = load_study_file(config | {"results": folder}, str(CONFIG), document)
         if not file.missing and (file.inputs.downloads or file.inputs.members):
             imported("study.fetch.fetch_inputs")(file)
         reading = Reading(file, threads)
     if reading.study is None:
         raise InputError("\n".join(reading.problems))
-    return reading.study
+    return replace(reading.study, notes=notes)

@@ -9,16 +9,17 @@ import pandas as pd
 
 from coregulon import notes
 from coregulon.annotation.genes import genes_of_matrix, read_genes
+from coregulon.annotation.optional import read_usable
 from coregulon.annotation.read import read_annotation
 from coregulon.errors import InputError
 from coregulon.expression.sample_sheet import final_sheet
 from coregulon.expression.samples import read_samples
 from coregulon.expression.scale import Scaling
-from coregulon.expression.sources import normalise_source
-from coregulon.formats.input_file import InputFile, input_files
+from coregulon.expression.sources import read_source
+from coregulon.formats.input_file import InputFile
 from coregulon.gene_sets.build import build_collections
 from coregulon.identifiers import Resolver
-from coregulon.study.data import Study
+from coregulon.study.data import NO_SOURCE, Study
 from coregulon.study_file.load import ANNOTATION_KINDS, StudyFile
 from coregulon.study_file.source_inputs import value_files
 
@@ -41,6 +42,8 @@ class Reading:
             for source in file.sources.values():
                 self._read_source(source)
             annotation = self._read_annotation()
+            if not (self._matrices or self.problems or self.not_fetched):
+                self.problems.append(NO_SOURCE)
             if not self.problems and not self.not_fetched:
                 self.study = self._assembled(annotation, found)
 
@@ -60,15 +63,15 @@ class Reading:
 
     def _read_genes(self) -> None:
         files, rate = self._file.annotation["genes"], self._resolver.min_match_rate
-        genes = self.attempt(lambda: read_genes(input_files(files), rate), files) if files else None
+        genes = self.attempt(partial(read_usable, files, lambda ok: read_genes(ok, rate)), files)
         if genes is not None:
             self._resolver = Resolver(_without_blanks(genes), rate)
 
     def _read_source(self, source: Mapping[str, Any]) -> None:
         name, sheets = source["name"], [source["samples"]] if "samples" in source else []
-        read = partial(normalise_source, source, self._resolver, self._threads)
+        read = partial(read_source, source, self._resolver, self._threads)
         if (found := self.attempt(read, value_files(source))) is None:
-            if sheets:  # it can still be checked on its own
+            if sheets and not source["optional"]:  # it can still be checked on its own
                 self.attempt(lambda: read_samples(InputFile(**sheets[0]), [], name), sheets)
             return
         self._matrices[name], self._scalings[name], described = found
@@ -83,10 +86,16 @@ class Reading:
         excluded = self._file.settings["gene_sets"]["exclude_regulators"]
 
         def read(kind: str) -> pd.DataFrame:
-            files = input_files(self._file.annotation[kind])
-            return read_annotation(kind, files, self._resolver, excluded).reset_index(drop=True)
+            files = self._file.annotation[kind]
+            table = read_usable(
+                files, lambda ok: read_annotation(kind, ok, self._resolver, excluded)
+            )
+            return table.reset_index(drop=True)
 
-        kinds = *ANNOTATION_KINDS, "activity_operons"
+        kinds = [
+            *ANNOTATION_KINDS,
+            *["activity_operons"] * bool(self._file.annotation["activity_operons"]),
+        ]
         tables = {k: self.attempt(partial(read, k), self._file.annotation[k]) for k in kinds}
         return {kind: table for kind, table in tables.items() if table is not None}
 

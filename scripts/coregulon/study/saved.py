@@ -7,12 +7,14 @@ from typing import Any, TypeVar
 
 import pandas as pd
 
+from coregulon.download.missed import why_missed
+from coregulon.errors import InputError
 from coregulon.expression.scale import Scaling
 from coregulon.files import PathLike
 from coregulon.gene_sets.collection import GeneSets
 from coregulon.gene_sets.files import load_collections
 from coregulon.store import load_matrix, load_table, load_text_table
-from coregulon.study.data import Study
+from coregulon.study.data import NO_SOURCE, Study
 
 Part = TypeVar("Part")
 
@@ -38,7 +40,9 @@ class SavedStudy(Study):
 
     @cached_property
     def sheets(self) -> Mapping[str, pd.DataFrame]:
-        return _by_name(self._inputs.sheets, load_text_table)
+        if not (sheets := _by_name(self._inputs.sheets, load_text_table)):
+            raise InputError(NO_SOURCE)
+        return sheets
 
     @cached_property
     def scalings(self) -> Mapping[str, Scaling]:
@@ -58,7 +62,7 @@ class SavedStudy(Study):
 
 
 def _by_name(paths: Iterable[PathLike], load: Callable[[PathLike], Part]) -> dict[str, Part]:
-    return {_name(path): load(path) for path in paths}
+    return {_name(path): load(path) for path in paths if not why_missed(path)}
 
 
 def _name(path: PathLike) -> str:

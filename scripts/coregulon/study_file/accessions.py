@@ -14,7 +14,7 @@ Source = dict[str, Any]
 def locate_geo(sources: Mapping[str, Source], files: StudyFiles) -> dict[str, dict[str, Any]]:
     """Turn each `geo` into files. Returns what each GSE accession needs, by its download's key.
 
-    Those sources gain `raw`: the folder for the series' CEL archive and chip definitions.
+    Those sources gain `raw`: the folder for the series' CEL archive, chip definitions or tables.
     """
     series: dict[str, list[Source]] = {}
     for at, source in enumerate(sources.values()):
@@ -23,9 +23,8 @@ def locate_geo(sources: Mapping[str, Source], files: StudyFiles) -> dict[str, di
         accession = str(source["geo"]).strip().upper()
         is_accession = ACCESSION.fullmatch(accession)
         given = {"url": geo_url(accession)} if is_accession else source["geo"]
-        source["geo"] = files.located(
-            given, load_schema("files.schema.yaml"), ("expression", at, "geo")
-        )
+        schema, keys = load_schema("files.schema.yaml"), ("expression", at, "geo")
+        source["geo"] = files.located(given, schema, keys, source["optional"])
         if is_accession and accession.startswith("GSE"):
             folder = Path(source["geo"][0]["path"]).parent
             source["raw"] = str(folder / f"{accession}_raw")
@@ -38,4 +37,5 @@ def _needs(sources: list[Source]) -> dict[str, Any]:
         "raw": sources[0]["raw"],
         "wants_cel": any(one["values"] == "auto" and "cel" not in one for one in sources),
         "has_cdf": all("cdf" in one for one in sources),
+        "tables": [one["tables"] for one in sources],
     }

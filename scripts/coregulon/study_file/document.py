@@ -16,6 +16,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from coregulon.analyses import ANALYSES
+from coregulon.download.addresses import without_secrets
 from coregulon.errors import InputError
 from coregulon.formats.text import MIB, read_text, too_large
 from coregulon.layout import SCHEMAS
@@ -40,7 +41,7 @@ class Document:
         known = next((keys[:n] for n in range(len(keys), 0, -1) if keys[:n] in self.lines), None)
         line = f", line {self.lines[known]}" if known else ""
         path = ": ".join(key for key in keys if isinstance(key, str))
-        return f"{self.name}{line}{f', `{path}`' if path else ''}: {message}"
+        return f"{self.name}{line}{f', `{path}`' if path else ''}: {without_secrets(message)}"
 
 
 def read_document(path: Path) -> Document:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from coregulon.analyses import ANALYSES
-from coregulon.download.addresses import without_password
+from coregulon.download.addresses import without_secrets
 from coregulon.errors import InputError
 from coregulon.study_file.document import Document, Keys
 from coregulon.study_file.inputs import Inputs, Reference
@@ -32,26 +32,31 @@ class StudyFiles:
     def local(self) -> list[str]:
         return [path for path, origin in self.origins.items() if origin is None]
 
-    def located(self, node: Any, schema: Mapping[str, Any], keys: Keys = ()) -> Any:
+    def located(
+        self, node: Any, schema: Mapping[str, Any], keys: Keys = (), optional: bool = False
+    ) -> Any:
         """The content with each file turned into the fields of an `InputFile`."""
         if node is None:
             return None
         if schema.get("title") == "files" and not isinstance(node, list):
-            return [self._locate(node, keys)]
+            return [self._locate(node, keys, optional)]
         if schema.get("title") == "file":
-            return self._locate(node, keys)
+            return self._locate(node, keys, optional)
         if isinstance(node, list):
             rule = schema.get("items", {})
-            return [self.located(child, rule, (*keys, at)) for at, child in enumerate(node)]
+            return [self.located(one, rule, (*keys, at), optional) for at, one in enumerate(node)]
         if isinstance(node, dict):
-            rules = schema.get("properties", {})
-            return {key: self.located(node[key], rules.get(key, {}), (*keys, key)) for key in node}
+            rules, optional = schema.get("properties", {}), node.get("optional") is True
+            return {
+                key: self.located(child, rules.get(key, {}), (*keys, key), optional)
+                for key, child in node.items()
+            }
         return node
 
-    def _locate(self, reference: Reference, keys: Keys) -> dict[str, Any] | None:
+    def _locate(self, reference: Reference, keys: Keys, optional: bool) -> dict[str, Any] | None:
         is_local = isinstance(reference, str) or "path" in reference
         try:
-            fields = self.inputs.locate(reference)
+            fields = self.inputs.locate(reference, optional)
             if is_local:
                 self._refuse_our_own(Path(fields["path"]))
                 refuse_braces(fields["path"])
@@ -70,6 +75,4 @@ class StudyFiles:
 
 def _public(reference: Any) -> dict[str, Any]:
     """Origins go into provenance.json, which users pass on."""
-    return {
-        key: without_password(text) if key == "url" else text for key, text in reference.items()
-    }
+    return {key: without_secrets(text) if key == "url" else text for key, text in reference.items()}

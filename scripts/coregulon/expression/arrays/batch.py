@@ -14,12 +14,11 @@ from coregulon.notes import note
 class Batch:
     """What is known at once, and `measure(threads)`, which does the slow part.
 
-    `samples` has `sample, series, phenotype` and further columns. `genes` is indexed by probe, and
-    `measure` gives log2 values with a row for each of those probes, labelled by its gene.
+    `samples` has `sample, series, phenotype` and further columns. `measure` gives log2 values with
+    a row for each probe that has a gene, labelled by that gene.
     """
 
     samples: pd.DataFrame
-    genes: pd.Series
     measure: Callable[[int], tuple[pd.DataFrame, Scaling]]
 
 

@@ -19,6 +19,10 @@ from coregulon.notes import note
 MAX_PROBE_VALUES = 700_000_000
 
 
+class Undefined(InputError):
+    """No definition at hand fits an array's chip."""
+
+
 class Definitions:
     """A source's CDF files. Each is read only once it is needed."""
 
@@ -34,7 +38,7 @@ class Definitions:
             if (layout := self._read(path)).chip.fits(chip, self._by_name):
                 return layout
         known = examples(f"{self._read(path).chip} in {Path(path).name}" for path in likeliest)
-        raise InputError(
+        raise Undefined(
             f"{array.place}: the chip is {chip}, but `cdf` defines {known}. Add this chip's CDF, "
             "or list the sample under `ignore_columns`. For a custom CDF of the same chip, set "
             "`check_chip_name: false`."

@@ -36,7 +36,7 @@ def cel_batches(source: Mapping[str, Any], resolver: Resolver) -> Iterator[Batch
             genes = map_probes(probes, table, resolver, name)
             sheet = pd.DataFrame({"sample": samples, "series": name, "phenotype": ""})
             measure = partial(summarise_arrays, own, layout, genes, name)
-            yield Batch(sheet.assign(platform=chip.name), genes, measure)
+            yield Batch(sheet.assign(platform=chip.name), measure)
 
 
 def _arrays(source: Mapping[str, Any]) -> dict[str, CelFile]:

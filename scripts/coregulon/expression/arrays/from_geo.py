@@ -9,36 +9,27 @@ from typing import Any
 import pandas as pd
 
 from coregulon.errors import InputError, examples
-from coregulon.expression.arrays.batch import Batch, by_gene, check_ignored
-from coregulon.expression.arrays.chips import Definitions, summarise_arrays
+from coregulon.expression.arrays.batch import Batch, by_gene
+from coregulon.expression.arrays.chips import Definitions, Undefined, summarise_arrays
 from coregulon.expression.arrays.deposited import arrays_to_log2, normalise_quantiles
-from coregulon.expression.arrays.phenotypes import infer_phenotypes
 from coregulon.expression.arrays.probes import Unusable, best_table, given_tables, map_probes
+from coregulon.expression.geo_series import describe_samples
 from coregulon.expression.normalise import normalise
 from coregulon.expression.scale import Scaling
 from coregulon.formats.affymetrix.cel import CelFile
 from coregulon.formats.affymetrix.cel_files import find_cel_files
 from coregulon.formats.affymetrix.chip import ChipLayout, package_name
 from coregulon.formats.geo.deposit import Deposit, Sample
-from coregulon.formats.geo.read import read_geo
 from coregulon.identifiers import Resolver
 from coregulon.notes import note
 
 
-def geo_batches(source: Mapping[str, Any], resolver: Resolver) -> Iterator[Batch]:
-    """A batch for each platform. One that is of no use is passed over, unless all are."""
-    deposits = [deposit for file in source["geo"] for deposit in read_geo(file["path"])]
-    accessions = pd.Index([one.accession for deposit in deposits for one in deposit.samples])
-    platforms = pd.Index([deposit.platform for deposit in deposits])
-    if accessions.empty or accessions.has_duplicates or platforms.has_duplicates:
-        raise InputError(
-            f"{source['name']}: `geo` must give one series, with each sample and platform once. "
-            "Give each series a source of its own."
-        )
-    check_ignored(source["ignore_columns"], list(accessions), source["name"])
+def geo_batches(
+    source: Mapping[str, Any], deposits: Mapping[str, Deposit], resolver: Resolver
+) -> Iterator[Batch]:
+    """A batch for each series of `read_series`. One of no use is passed over, unless all are."""
     reader, failures = _Reader(source, resolver), {}
-    for deposit in deposits:
-        series = source["name"] if len(deposits) == 1 else f"{source['name']}-{deposit.platform}"
+    for series, deposit in deposits.items():
         try:
             yield reader.batch(deposit, series)
         except Unusable as failure:
@@ -77,8 +68,8 @@ class _Reader:
             kept, probes = list(values), values.index
         if not kept:
             raise Unusable(
-                f"{series}: no sample has a table of values, and {reason}. Sequencing studies keep "
-                "theirs in supplementary files: give such a table as `matrix`. This series lists "
+                f"{series}: no sample has a table of values, and {reason}. If a supplementary file "
+                "holds the values, give it as a source's `matrix`. This series lists "
                 f"{examples(deposit.files) or 'none'}."
             )
         if lost := [sample.accession for sample in samples if sample.accession not in kept]:
@@ -88,12 +79,12 @@ class _Reader:
         if self._tables and given is None:
             note("skipped", series, "No table under `probes` lists any of its probes.")
         genes = map_probes(probes, table if given is None else given, self._resolver, series)
-        sheet = _sheet(deposit, series).set_index("sample").loc[kept].reset_index()
+        sheet = describe_samples(deposit, series).set_index("sample").loc[kept].reset_index()
         if layout:
-            return Batch(sheet, genes, partial(summarise_arrays, arrays, layout, genes, series))
-        is_array = not re.search(r"seq|illumina|\bion\b|solid", deposit.title, re.IGNORECASE)
+            return Batch(sheet, partial(summarise_arrays, arrays, layout, genes, series))
+        is_array = not deposit.is_sequencing
         values = by_gene(values, genes)
-        return Batch(sheet, genes, lambda _: self._deposited(values, is_array, series, reason))
+        return Batch(sheet, lambda _: self._deposited(values, is_array, series, reason))
 
     def _layout(
         self, arrays: Mapping[str, CelFile], valued: int, table: pd.DataFrame
@@ -109,7 +100,12 @@ class _Reader:
         found = [Path(path).name.partition("_")[0] for path in self._packages]
         if self._packages and package_name(chip.name) not in found:
             return None, f"no definition of its chip, {chip}, is at hand"
-        layout = self._definitions.common_layout(list(arrays.values()))
+        try:
+            layout = self._definitions.common_layout(list(arrays.values()))
+        except Undefined:
+            if not self._source.get("lacks_cdf"):
+                raise
+            return None, f"the definition of its chip, {chip}, could not be downloaded"
         if (
             self._packages
             and not self._tables
@@ -142,14 +138,3 @@ def _arrays_of(samples: list[Sample], arrays: list[CelFile]) -> dict[str, CelFil
                 "`ignore_columns`, or set `values: deposited`."
             )
     return found
-
-
-def _sheet(deposit: Deposit, series: str) -> pd.DataFrame:
-    return pd.DataFrame({
-        "sample": [sample.accession for sample in deposit.samples],
-        "series": series,
-        "phenotype": infer_phenotypes(deposit.samples),
-        "platform": deposit.platform,
-        "title": [sample.title for sample in deposit.samples],
-        "characteristics": ["; ".join(sample.characteristics) for sample in deposit.samples],
-    })  # fmt: skip

@@ -21,6 +21,5 @@ def matrix_batches(source: Mapping[str, Any], resolver: Resolver) -> Iterator[Ba
     genes = map_probes(values.index, table, resolver, files[0].name)
     yield Batch(
         pd.DataFrame({"sample": values.columns, "series": source["name"], "phenotype": ""}),
-        genes,
         lambda _: arrays_to_log2(by_gene(values, genes), files[0].name, source["scale"]),
     )

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from functools import cache
+from pathlib import Path
 
 import pandas as pd
 
 from coregulon.errors import InputError
 from coregulon.formats.geo.deposit import Deposit, Sample
 from coregulon.formats.geo.tables import as_numbers, read_table, split_table
+from coregulon.notes import note
 
 
 def read_series_matrix(content: str, place: str) -> list[Deposit]:
@@ -27,6 +29,13 @@ def read_series_matrix(content: str, place: str) -> list[Deposit]:
         raise InputError(f"{place}: it has no tab-separated table of samples. Download it again.")
     if table and not set(names) <= set(read()):
         raise InputError(f"{place}: its table lacks samples that it lists. Download it again.")
+    if any(cell.startswith("SuperSeries") for cell in cells_of("!series_relation", 0)):
+        text = (
+            "It is a SuperSeries, and a series matrix does not say which subseries a sample is "
+            "of, so samples of different experiments may pass for replicates. Give the accession "
+            "or the family SOFT file instead."
+        )
+        note("warning", Path(place).name, text)
     samples = [
         Sample(
             name,

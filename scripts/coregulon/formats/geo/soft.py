@@ -58,17 +58,20 @@ def _family(
             f"family file, {series.name}_family.soft.gz."
         )
     known = {platform.name: platform for platform in platforms}
-    by_platform = defaultdict(list)
+    relations = (one for one in series.every("relation") if one.lower().startswith("superseries"))
+    subseries = re.findall(r"GSE\d+", " ".join(relations))
+    parts = defaultdict(list)
     for sample in samples:
-        by_platform[sample.first("platform_id")].append(sample)
+        within = next((one for one in sample.every("series_id") if one in subseries), "")
+        parts[sample.first("platform_id"), within].append(sample)
     deposits = []
-    for name, own in by_platform.items():
+    for (name, within), own in parts.items():
         platform = known.get(name, Record(name, "", {}, ""))
         values, probes = partial(_values, own, place), partial(read_table, platform.table, place)
         files = series.every("supplementary_file")
         described = list(map(_sample, own))
         deposits.append(
-            Deposit(place, name, described, values, probes, platform.first("title"), files)
+            Deposit(place, name, described, values, probes, platform.first("title"), files, within)
         )
     return deposits
 
@@ -86,6 +89,8 @@ def _sample(record: Record) -> Sample:
         characteristics,
         record.every("supplementary_file"),
         has_values="VALUE" in record.table.partition("\n")[0].upper().split(),
+        descriptions=[*record.every("description"), *record.every("relation")],
+        library=record.first("library_strategy"),
     )
 
 

@@ -19,6 +19,12 @@ _MARKS = [
     )
 ]
 _LAST_NUMBER = re.compile(r"(.*[^\d\s_.,:-]|.*\d(?=[\s_]))([\s_-]*)(\d{1,2})")
+_LAST_LETTER = re.compile(r"(.+?)[_.-]([a-hA-H])")
+_NAMED = re.compile(
+    r"(?<![a-z])(strain|isolate|clone|line|lineage|mutant|variant|plasmid|medium|drug|compound"
+    r"|vitamin|treatment|condition|group|sample)$",
+    re.IGNORECASE,
+)
 _COUNTED = re.compile(
     r"(?<![a-z])(t|tp|time|(time)?point|d|day|h|hr|hour|min|week|od|ph|dose|level|stage|phase|gen"
     r"|generation|passage|cycle|fraction|strain|isolate|clone|line|lineage|population|variant"
@@ -44,17 +50,22 @@ def infer_phenotypes(samples: Sequence[Sample]) -> list[str]:
         names = [""] * len(samples)
     else:
         names = [_unmarked(title) for title in titles]
-        names = _without_numbering(names) if names == list(map(_tidy, titles)) else names
+        is_unmarked = [name == _tidy(title) for name, title in zip(names, titles, strict=True)]
+        stems = _lettered([name for name, is_so in zip(names, is_unmarked, strict=True) if is_so])
+        if all(is_unmarked) and not stems:
+            names = _without_numbering(names)
+        names = [stems.get(name, name) for name in names]
     groups = defaultdict(list)
     for at, name in enumerate(names):
         groups[_loosely(name)].append(at)
     for members in groups.values():
         own = [conditions[at] for at in members]
         keys = dict.fromkeys(key for one in own for key in one)
-        varied = [key for key in keys if len({_loosely(one[key]) for one in own if key in one}) > 1]
+        varied = [key for key in keys if len({_loosely(one.get(key, "")) for one in own}) > 1]
         spelling, spellings = names[members[0]], dict[str, str]()
         for at in members:
-            name = ", ".join(filter(None, [spelling, *map(conditions[at].get, varied)]))
+            details = (conditions[at].get(key, f"no {key}") for key in varied)
+            name = ", ".join(filter(None, [spelling, *details]))
             names[at] = spellings.setdefault(_loosely(name), name)
     return names
 
@@ -73,6 +84,22 @@ def _conditions(sample: Sample) -> dict[str, str]:
 def _unmarked(title: str) -> str:
     mark = next((mark for mark in _MARKS if mark.search(title)), None)
     return _tidy(mark.sub(" ", title) if mark else title)
+
+
+def _lettered(titles: list[str]) -> dict[str, str]:
+    """Each title that ends in a replicate's letter, as `wt_a` and `wt_b` do, without it.
+
+    Capitals also name genes and strains, so two conditions must each count A, B, ... with them.
+    """
+    found = [
+        one for one in map(_LAST_LETTER.fullmatch, titles) if one and not _NAMED.search(one[1])
+    ]
+    letters = defaultdict(list)
+    for stem, letter in (one.groups() for one in found):
+        letters[_loosely(stem)].append(letter)
+    counting = ["".join(sorted(own)) for own in letters.values() if len(own) > 1]
+    small, capital = (sum(map(run.startswith, counting)) for run in ("abcdefgh", "ABCDEFGH"))
+    return {one[0]: one[1] for one in found if (small if one[2].islower() else capital > 1)}
 
 
 def _without_numbering(titles: list[str]) -> list[str]:

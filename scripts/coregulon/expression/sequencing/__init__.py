@@ -1,0 +1,1 @@
+"""GEO's sequencing series, whose values lie in supplementary tables."""
