@@ -3,6 +3,7 @@ channels:
   - conda-forge
 dependencies:
   - python==3.11.17
+  - beautifulsoup4==4.15.0
   - cobra==0.32.1
   - numpy==2.4.6
   - pandas==2.3.3

@@ -12,6 +12,7 @@ PIP = "26.2.1"
 # A module's package, where the two names differ.
 PACKAGES = {
     "aia_chaser": "aia-chaser",
+    "Bio": "biopython",
     "bs4": "beautifulsoup4",
     "GEOparse": "geoparse",
     "ruamel": "ruamel.yaml",

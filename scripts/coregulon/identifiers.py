@@ -17,6 +17,9 @@ GENE_COLUMNS = [
 MIN_MATCH_RATE = 0.3
 
 _FEATURE_PREFIX = re.compile(r"^(gene[-:]|rna-)")  # as in a GFF3's IDs
+_WORD = re.compile(r"[^\W_]+")
+_ACCESSION = re.compile(r"(?=.*\d{3})(?=.*[^\W\d_]).{5,}")
+MOST_WORDS = 4  # in one identifier, as in NP_414542.1
 _MONTH = "jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]"
 _DATE = re.compile(
     rf"\d{{1,2}}[-. /]+({_MONTH})[a-z]*([-. /]+\d+)?|({_MONTH})[-. /]+\d{{1,4}}"
@@ -50,6 +53,10 @@ class Resolver:
         """The gene that the best-ranked of these alternative names stands for."""
         return self._best(names)[1]
 
+    def find(self, text: str) -> str | None:
+        """The same for a name that may be part of a longer one, as in `eco:b0001`."""
+        return self.resolve(text) or self._within(text)
+
     def translate(
         self, names: Sequence[Sequence[str]], subject: str, one_to_one: bool = False
     ) -> list[str]:
@@ -60,6 +67,10 @@ class Resolver:
         """
         groups = [tuple(group) for group in names]
         best = {group: self._best(group) for group in dict.fromkeys(groups)}
+        # Only a whole file's style counts: a lone PA0001.1 is another gene than PA0001.
+        if 2 * sum(gene is not None for _, gene in best.values()) < len(best):
+            for group in [group for group in best if best[group][1] is None]:
+                best[group] = len(self._ranks), self._within(group[0])
         found = _sole_claims(best) if one_to_one else {g: gene for g, (_, gene) in best.items()}
         self._report(found, subject)
         return [found[group] or group[0] for group in groups]
@@ -73,6 +84,18 @@ class Resolver:
                 agreed = set.intersection(*hits) or hits[0]
                 return rank, next(iter(agreed)) if len(agreed) == 1 else None
         return len(self._ranks), None
+
+    def _within(self, text: str) -> str | None:
+        """The one gene whose identifier stands in the text. Names are too short to be sure of."""
+        words = [] if self.genes.empty else list(_WORD.finditer(text[:1000]))
+        genes, reach = set(), 0
+        for at, first in enumerate(words):
+            for last in reversed(words[at : at + MOST_WORDS]):
+                part = text[first.start() : last.end()]
+                if last.end() > reach and _ACCESSION.match(part) and (gene := self.resolve(part)):
+                    genes.add(gene)
+                    reach = last.end()
+        return genes.pop() if len(genes) == 1 else None
 
     def _report(self, found: dict[tuple[str, ...], str | None], subject: str) -> None:
         if not found or self.genes.empty:
@@ -110,7 +133,7 @@ def refuse_dates(names: Iterable[str], lines: Iterable[int], file: InputFile) ->
 
 
 def _loosely(name: str) -> str:
-    return _FEATURE_PREFIX.sub("", name.casefold()).replace("_", "")
+    return _FEATURE_PREFIX.sub("", name.casefold()).replace("_", "").replace("|", ":")
 
 
 def _sole_claims(

@@ -39,7 +39,7 @@ def test_a_gtf_gives_every_repeat_of_a_key(saved):
 
 
 def test_a_genbank_file_is_not_taken_for_a_table_of_loci(saved):
-    with pytest.raises(InputError, match=r"GenBank file.*GFF3"):
+    with pytest.raises(InputError, match=r"GenBank file is cut short"):
         read_genes([saved("LOCUS       c  900 bp    DNA\nDEFINITION  A genome")])
 
 

@@ -144,3 +144,10 @@ def test_a_column_like_no_other_is_refused_unless_the_scale_is_declared(saved, s
     replicated = odd.assign(again=odd["pI"] + rng.normal(0, 0.3, 900))
     assert columns(replicated) == list(replicated)
     assert columns(table.assign(**{"MW (kDa)": 30.5})) == list(table)
+
+
+def test_headers_that_say_counts_settle_the_scale_of_fractions(saved):
+    file = saved("gene,A_count,B_count\nx,100.5,101.5\ny,300.5,299.5")
+    source = {"name": "m", "genes_in": "auto", "ignore_columns": [], "scale": "auto"}
+    source["matrix"] = [{"path": file.path}]
+    assert normalise_tables(source, Resolver(pd.DataFrame()))[1].scale == "counts"

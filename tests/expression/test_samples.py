@@ -81,3 +81,10 @@ def test_merged_cells_in_one_of_several_phenotype_columns(saved):
     text = "sample,strain,medium\na,wt,LB\nb,,LB\nc,fur,LB\nd,,LB\ne,wt,M9\nf,,M9"
     with pytest.raises(InputError, match=r"line 3: the strain is blank.*merged cells"):
         phenotypes(saved(text, columns={"phenotype": ["strain", "medium"]}), "abcdef")
+
+
+def test_a_name_is_found_within_a_longer_one_only_if_all_are(saved):
+    file = saved("sample,group\nmilk_1,x\nraw_milk_1,y")
+    assert phenotypes(file, ["raw_milk_1_S2_L001", "milk_1_S1_L001"]) == ["y", "x"]
+    with pytest.raises(InputError, match="the matrix has no sample milk_1"):
+        phenotypes(saved("sample,group\nmilk_1,x\nb,y"), ["raw_milk_1", "b"])

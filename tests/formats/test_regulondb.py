@@ -4,7 +4,7 @@ import pytest
 
 from coregulon.formats import regulondb
 from coregulon.formats.table import TableFile
-from coregulon.onboarding.recognise import roles_of
+from coregulon.onboarding.recognise import format_of
 
 OPERONS = "RDBO1|abcAB|1|900|forward|2|abcA;abcB|[e]|S"
 UNITS = "RDBT1|abcAB|RDBO1|abcAB|abcA;abcB;|RDBP1|abcp||[e]||W|1"
@@ -39,4 +39,4 @@ def test_columns_may_be_renamed_or_moved(saved, read, role, rows, header):
     moved = ["added", *names], "\n".join(f"x y|{row}" for row in rows.splitlines())
     for variant in (names, rows), renamed, moved:
         assert read(TableFile(file(*variant))).equals(expected)
-        assert roles_of(file(*variant)) == [role]
+        assert format_of(TableFile(file(*variant))).role == role

@@ -63,7 +63,7 @@ def test_the_sheet_with_the_headers_is_found_and_two_are_not_guessed_between(sav
         ('sample,phenotype\na,"x\nb,y\nc,z', "line 2: a quote"),
         ("sample,phenotype,phenotype\na,x,y", "line 1: two different columns"),
         (gzip.compress(b"sample,phenotype\n" * 99)[:-9], "gzip data is damaged"),
-        (b"\xd0\xcf\x11\xe0\x00\x00", "not a text file"),
+        (b"\x89PNG\x00\x00", "not a text file"),
         (b"PK\x03\x04 and no more", "not a readable .xlsx"),
     ],
 )

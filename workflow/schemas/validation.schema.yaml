@@ -31,7 +31,7 @@ properties:
     default: [4, 5]
   model:
     $ref: file.schema.yaml
-    description: A metabolic model in SBML, whose objective is growth.
+    description: A metabolic model in SBML or COBRA's JSON, whose objective is growth.
     type: [string, object, "null"]
     default: null
   cobra_model:

@@ -1,14 +1,12 @@
-"""The study's functional sets. An ontology or a list of pathways gives them titles."""
+"""The study's functional sets. A term has its title if any of the files gives one."""
 
 from collections.abc import Sequence
 
 import pandas as pd
 
-from coregulon.annotation.resolve import resolved
+from coregulon.annotation.resolve import read_as, resolved
 from coregulon.formats.input_file import InputFile, read_each
-from coregulon.formats.known import readers_for
 from coregulon.formats.obo import Ontology
-from coregulon.formats.table import TableFile
 from coregulon.identifiers import Resolver
 from coregulon.notes import note
 
@@ -24,7 +22,8 @@ def read_functions(files: Sequence[InputFile], resolver: Resolver) -> pd.DataFra
         elif isinstance(found, dict):
             titles |= found
         else:
-            parts.append(found)
+            titles = dict(found.loc[found["title"] != "", ["set", "title"]].to_numpy()) | titles
+            parts.append(found[["set", "gene"]])
     table = pd.concat(parts).drop_duplicates()
     names = {
         name: [f"{one} {titles.get(one, '')}".strip() for one in ontology.with_ancestors(name)]
@@ -35,9 +34,9 @@ def read_functions(files: Sequence[InputFile], resolver: Resolver) -> pd.DataFra
 
 def _read_one(file: InputFile, resolver: Resolver) -> Ontology | dict[str, str] | pd.DataFrame:
     """An ontology, the titles of pathways, or the genes of sets."""
-    found = TableFile(file).read_with(*readers_for("functions"), expected=["set", "gene"])
+    found = read_as("functions", file, resolver)
     if not isinstance(found, pd.DataFrame):
         return found
     table = resolved(found, file, resolver)
     note("input", file.name, f"{table['set'].nunique():,} functional sets.")
-    return table[["set", "gene"]]
+    return table.reindex(columns=["set", "title", "gene"], fill_value="")

@@ -14,12 +14,15 @@ _NAME_COLUMNS = ["gene", "name", "old_ids", "synonyms"]
 
 
 def read_genes(files: Sequence[InputFile], min_match_rate: float = MIN_MATCH_RATE) -> pd.DataFrame:
-    """The first file's genes. Later files add their names for those genes as synonyms."""
+    """The first file's genes. A later file adds a replicon's genes, or else synonyms."""
     if not files:
         return pd.DataFrame(columns=GENE_COLUMNS)
     genes, *later = read_each(files, _read_one)
     for file, more in zip(files[1:], later, strict=True):
         names = list(zip(more["gene"], more["name"], strict=True))
+        if _is_another_replicon(more, genes):
+            genes = pd.concat([genes, more], ignore_index=True)
+            continue
         targets = Resolver(genes, min_match_rate).translate(names, file.name, one_to_one=True)
         added = _joined(more[_NAME_COLUMNS].agg("|".join, axis="columns"), targets)
         synonyms = genes["synonyms"] + "|" + genes["gene"].map(added).fillna("")
@@ -30,6 +33,18 @@ def read_genes(files: Sequence[InputFile], min_match_rate: float = MIN_MATCH_RAT
 def genes_of_matrix(matrix: pd.DataFrame) -> pd.DataFrame:
     """With no file of genes, a source's rows define them."""
     return pd.DataFrame({"gene": matrix.index}).reindex(columns=GENE_COLUMNS)
+
+
+def _is_another_replicon(more: pd.DataFrame, genes: pd.DataFrame) -> bool:
+    """A plasmid may share a few names with the chromosome; another annotation of it shares most."""
+    contigs = set(more["contig"].fillna(""))
+    if "" in contigs or more["start"].isna().all() or not contigs.isdisjoint(genes["contig"]):
+        return False
+    resolve = Resolver(genes).resolve
+    tags = zip(more["gene"], more["old_ids"], strict=True)
+    if any(resolve(gene, *old.split("|")) for gene, old in tags):
+        return False
+    return 2 * sum(bool(resolve(name)) for name in more["name"]) <= (more["name"] != "").sum()
 
 
 def _read_one(file: InputFile) -> pd.DataFrame:

@@ -19,7 +19,8 @@ def read_operons(files: Sequence[InputFile], resolver: Resolver) -> pd.DataFrame
     table = read_resolved(files, resolver, "operons")
     table = table.assign(operon=_apart_by_file(table, "operon")).drop_duplicates(["operon", "gene"])
     confidence = table.groupby("operon")["confidence"].transform("mean").fillna(1.0)
-    table = _in_genome_order(table.assign(confidence=confidence), resolver.genes)
+    table = _once_each(table.assign(confidence=confidence), files[0])
+    table = _in_genome_order(table, resolver.genes)
     text = f"{table['operon'].nunique():,} operons."
     if len(twice := table["gene"][table["gene"].duplicated()]):
         text += f" In more than one: {examples(twice.unique())}."
@@ -34,6 +35,15 @@ def read_units(files: Sequence[InputFile], resolver: Resolver) -> pd.DataFrame:
     table["unit"] = _apart_by_file(table, "unit")
     note("input", files[0].name, f"{table['unit'].nunique():,} transcription units.")
     return table[["unit", "gene"]].drop_duplicates()
+
+
+def _once_each(table: pd.DataFrame, file: InputFile) -> pd.DataFrame:
+    """Tables that merge databases list an operon under the name that each gives it."""
+    members = table.groupby("operon", sort=False)["gene"].agg(frozenset)
+    if len(repeats := members.index[members.duplicated()]):
+        text = f"Operons with just the genes of an earlier one count once: {examples(repeats)}."
+        note("input", file.name, text)
+    return table[~table["operon"].isin(repeats)]
 
 
 def _apart_by_file(table: pd.DataFrame, column: str) -> pd.Series:

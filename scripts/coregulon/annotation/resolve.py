@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 import pandas as pd
 
 from coregulon.formats.input_file import InputFile, read_each
-from coregulon.formats.known import readers_for
+from coregulon.formats.known import GROUPS, readers_for
 from coregulon.formats.table import TableFile
 from coregulon.identifiers import Resolver, refuse_dates
 
@@ -26,12 +27,16 @@ def resolved(table: pd.DataFrame, file: InputFile, resolver: Resolver) -> pd.Dat
 
 
 def read_resolved(files: Sequence[InputFile], resolver: Resolver, role: str) -> pd.DataFrame:
-    """Every file's rows, each read by the first reader that knows its layout."""
+    """Every file's rows."""
+    return pd.concat(
+        read_each(files, lambda file: resolved(read_as(role, file, resolver), file, resolver))
+    )
 
-    def read(file: InputFile) -> pd.DataFrame:
-        return resolved(TableFile(file).read_with(*readers_for(role)), file, resolver)
 
-    return pd.concat(read_each(files, read))
+def read_as(role: str, file: InputFile, resolver: Resolver) -> Any:
+    """What the first reader that knows the file's layout makes of it."""
+    opened = TableFile(file, find_gene=resolver.find)
+    return opened.read_with(*readers_for(role), expected=["gene", GROUPS[role]])
 
 
 def _spelt_out(names: tuple[str, ...], resolver: Resolver) -> list[tuple[str, ...]]:

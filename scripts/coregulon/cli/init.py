@@ -2,13 +2,15 @@
 
 import argparse
 import shlex
+from itertools import filterfalse
 from pathlib import Path
 
 from coregulon.errors import InputError
 from coregulon.files import write_text
-from coregulon.formats.input_file import InputFile
-from coregulon.onboarding.draft import draft_study
-from coregulon.onboarding.recognise import roles_of
+from coregulon.formats.quantifiers import PROGRAM_OUTPUT
+from coregulon.onboarding.draft import draft_study, unused_name
+from coregulon.onboarding.sources import group_sources
+from coregulon.onboarding.survey import Survey
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="a matrix, a sample sheet and any annotation, in any order; or a folder of them",
     )
-    parser.add_argument("--name", help="the study's name (default: its folder's)")
+    parser.add_argument("--name", help="the study's name (default: from its folder's)")
     parser.add_argument("--organism", default="", help="the organism, for the report")
     parser.add_argument(
         "--output",
@@ -35,43 +37,43 @@ def run(arguments: argparse.Namespace) -> None:
     output: Path = arguments.output
     if output.exists():
         raise InputError(f"{output} exists already. Remove it, or choose another `--output`.")
-    files: dict[str, list[Path]] = {}
-    for path, was_named in _listed(arguments.files).items():
-        try:
-            _refuse_undecodable(path)
-            roles = roles_of(InputFile(str(path)))
-        except InputError as error:
-            if was_named:
-                raise
-            print(f"Left out: {error}")
-            continue
-        print(f"{path}: {' and '.join(roles)}")
-        for role in roles:
-            files.setdefault(role, []).append(path)
-    folder = output.resolve().parent
-    text = draft_study(files, arguments.name or folder.name, arguments.organism, folder)
-    write_text(text, output)
+    survey = Survey(_listed(arguments.files))
+    sources = group_sources(survey)
+    for path, roles in survey.roles.items():
+        factors = ", ".join(survey.phenotypes.get(path, ()))
+        print(f"{path}: {' and '.join(roles)}{factors and f', with phenotypes from {factors}'}")
+    for reason in survey.left_out.values():
+        print(f"Left out: {reason}")
+    name = arguments.name or unused_name(output)
+    text = draft_study(survey, sources, name, arguments.organism, output.resolve().parent)
+    try:
+        write_text(text, output)
+    except OSError as error:
+        raise InputError(f"{output}: {error.strerror}. Choose another `--output`.") from error
     quoted = shlex.quote(str(output))
     print(f"\nWrote {output}. Next:\n  coregulon check {quoted}\n  coregulon run {quoted}")
 
 
-def _refuse_undecodable(path: Path) -> None:
-    try:
-        str(path).encode()
-    except UnicodeEncodeError as error:
-        raise InputError(
-            f"{path}: the name is not in this system's encoding, so a study file cannot hold it. "
-            "Rename the file, or use a UTF-8 locale."
-        ) from error
+def _listed(paths: list[Path]) -> list[Path]:
+    """The named files, and those in the named folders. A counting program's may lie deeper."""
+    found: list[Path] = []
+    for path in paths:
+        if not _is_encodable(path):
+            raise InputError(
+                f"{path}: the name is not in this system's encoding, so a study file cannot hold "
+                "it. Rename the file, or use a UTF-8 locale."
+            )
+        if not path.exists():
+            raise InputError(f"There is no file {path}. Check the path.")
+        inside = [
+            *path.glob("[!.~]*"),
+            *(p for p in path.glob("*/*") if PROGRAM_OUTPUT.search(p.name)),
+        ]
+        found += sorted(filter(Path.is_file, inside)) if path.is_dir() else [path]
+    for path in filterfalse(_is_encodable, found):
+        print(f"Left out: {path}: the name is not in this system's encoding.")
+    return list(dict.fromkeys(filter(_is_encodable, found)))
 
 
-def _listed(paths: list[Path]) -> dict[Path, bool]:
-    """Each file, and whether the user named it or only its folder."""
-    found = {
-        file: False
-        for path in paths
-        if path.is_dir()
-        for file in sorted(path.glob("[!.~]*"))
-        if file.is_file()
-    }
-    return found | {path: True for path in paths if not path.is_dir()}
+def _is_encodable(path: Path) -> bool:
+    return str(path).encode(errors="replace").decode() == str(path)

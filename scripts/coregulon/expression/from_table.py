@@ -10,30 +10,39 @@ from typing import Any
 import pandas as pd
 
 from coregulon.errors import examples
+from coregulon.expression.long_form import widened
 from coregulon.expression.normalise import normalise
 from coregulon.expression.orientation import has_genes_in_columns
 from coregulon.expression.repeats import repeated_rows, without_repeated_columns
-from coregulon.expression.scale import Scaling
+from coregulon.expression.scale import Scaling, recognise_scale
 from coregulon.expression.unrelated import refuse_unrelated_columns
 from coregulon.files import files_at
 from coregulon.formats.input_file import InputFile, input_files, read_each
-from coregulon.formats.matrix import read_values
+from coregulon.formats.matrix import MAX_BYTES, values_in
 from coregulon.formats.quantifiers import PROGRAM_OUTPUT, sample_name
+from coregulon.formats.table import TableFile
 from coregulon.identifiers import Resolver, refuse_dates
 from coregulon.notes import note
 
 # What is said of each sample, in a row or column among the genes.
 _COVARIATE = re.compile(
     r"(?!(?-i:[a-z]{3}[A-Z])$)"  # timE would be a gene
-    r"(time(.?point| \(\w+\))?|od.?\d*|temperature|dose|growth.?rate|replicate|batch)",
+    r"(time(.?point| \(\w+\))?|od([\W_]?\d+)?|temperature|dose|growth.?rate|replicate|batch)",
     re.IGNORECASE,
 )
+# The scale of each unit, and the one that its values can be mistaken for.
+_SCALE_OF_UNIT = {
+    "counts": ("counts", "linear"),
+    "tpm": ("tpm", "counts"),
+    "fpkm": ("linear", "counts"),
+}
 
 
 @dataclass(frozen=True)
 class Measurements:
     values: pd.DataFrame
     lengths: pd.Series | None
+    unit: str  # empty unless the headers state it
 
 
 @dataclass(frozen=True)
@@ -56,10 +65,22 @@ def normalise_tables(source: Mapping[str, Any], resolver: Resolver) -> tuple[pd.
 def normalise_measurements(
     found: Measurements, subject: str, scale: str
 ) -> tuple[pd.DataFrame, Scaling]:
-    matrix, scaling = normalise(found.values, subject, scale, found.lengths)
+    known = _stated_scale(found, subject) if scale == "auto" else scale
+    matrix, scaling = normalise(found.values, subject, known, found.lengths)
     if scale == "auto" and scaling.is_absolute:
         refuse_unrelated_columns(matrix, subject)
     return matrix, scaling
+
+
+def _stated_scale(found: Measurements, subject: str) -> str:
+    """The headers settle what the values leave open: counts may be fractions, and TPM rounded."""
+    if found.unit not in _SCALE_OF_UNIT or not found.values.min(axis=None) >= 0:
+        return "auto"
+    stated, mistaken = _SCALE_OF_UNIT[found.unit]
+    if recognise_scale(found.values, found.lengths) != mistaken:
+        return "auto"
+    note("input", subject, f"Its headers give the unit as {found.unit}.")
+    return stated
 
 
 def read_measurements(
@@ -81,6 +102,7 @@ def read_measurements(
         if part.values.shape[1] > 1:
             raise file.error(f"it has several columns of values: {examples(part.values)}.")
         part.values.columns = [sample]
+    _refuse_cut_files(parts, files)
     values = _joined(parts, files, ignore_columns)
     first = parts[0]
     subject = files[0].name if len(files) == 1 else f"{files[0].name} and {len(files) - 1} more"
@@ -93,7 +115,8 @@ def read_measurements(
     else:
         lengths = lengths.reindex(values.index).set_axis(genes)
     values.index = genes
-    return Measurements(values, lengths if lengths.notna().any() else None)
+    unit = first.unit if all(part.unit == first.unit for part in parts) else ""
+    return Measurements(values, lengths if lengths.notna().any() else None, unit)
 
 
 def matrix_files(named: Iterable[InputFile]) -> list[InputFile]:
@@ -108,6 +131,18 @@ def matrix_files(named: Iterable[InputFile]) -> list[InputFile]:
         outputs = [path for path in paths if PROGRAM_OUTPUT.search(path.name)]
         files += [replace(given, path=str(path)) for path in outputs or paths]
     return files
+
+
+def _refuse_cut_files(parts: list[_Part], files: Sequence[InputFile]) -> None:
+    """One program's files list the same genes, so one with only the first of them is damaged."""
+    longest = max((part.values.index for part in parts), key=len)
+    for part, file in zip(parts, files, strict=True):
+        genes = part.values.index
+        if len(genes) < len(longest) and genes[:-1].equals(longest[: len(genes) - 1]):
+            raise file.error(
+                f"it ends at {genes[-1]}, after {len(genes):,} of the {len(longest):,} genes that "
+                "the other files have. It is cut short: make or copy it again."
+            )
 
 
 def _joined(parts: list[_Part], files: Sequence[InputFile], ignored: Sequence[str]) -> pd.DataFrame:
@@ -131,7 +166,7 @@ def _joined(parts: list[_Part], files: Sequence[InputFile], ignored: Sequence[st
 def _read_one(
     file: InputFile, resolver: Resolver, genes_in: str, ignored: Sequence[str], scale: str
 ) -> _Part:
-    table = read_values(file, ignored, scale)
+    table = widened(values_in(TableFile(file, MAX_BYTES, resolver.find), ignored, scale), file)
     if table.set_aside:
         note("input", file.name, f"Columns that are not samples: {examples(table.set_aside, 10)}.")
     turned = genes_in == "columns" or (
@@ -139,7 +174,7 @@ def _read_one(
     )
     lines = repeat(table.header_line) if turned else table.lines
     refuse_dates(table.values.axes[turned], lines, file)
-    unique = ~repeated_rows(table, file)
+    unique = ~repeated_rows(table, file, are_genes=not turned)
     values = without_repeated_columns(table, file)
     values = values if unique.all() else values[unique]
     lengths, names = None, {}
@@ -149,10 +184,12 @@ def _read_one(
     else:
         lengths = None if table.lengths is None else pd.Series(table.lengths[unique], values.index)
         # Other text columns help only where they name genes: descriptions match nothing.
-        columns = [labels for labels in table.other_labels if 2 * len(set(labels)) > len(labels)]
+        columns = [
+            cells for cells in table.other_labels.values() if 2 * len(set(cells)) > len(cells)
+        ]
         names = {row[0]: row for row in zip(table.values.index, *columns, strict=True)}
     values = _with_clean_samples(_without_covariates(values, file), file)
-    return _Part(values, lengths, names, table.set_aside)
+    return _Part(values, lengths, table.unit, names, table.set_aside)
 
 
 def _without_covariates(values: pd.DataFrame, file: InputFile) -> pd.DataFrame:

@@ -4,25 +4,38 @@ import numpy as np
 import pandas as pd
 
 from coregulon.errors import examples
+from coregulon.formats.cells import filled
 from coregulon.formats.input_file import InputFile
 from coregulon.formats.matrix import ValueTable
 from coregulon.notes import note
 
 
-def repeated_rows(table: ValueTable, file: InputFile) -> np.ndarray:
-    """Mark the rows that repeat an earlier one exactly; a repeated name alone is an error."""
-    repeated = table.values.index.duplicated()
-    if clash := _first_clash(table.values):
-        first, again = (table.lines[at] for at in clash)
+def repeated_rows(table: ValueTable, file: InputFile, are_genes: bool) -> np.ndarray:
+    """Mark the rows that repeat an earlier one exactly, or that share a stand-in for a name.
+
+    Any other repeated name is an error.
+    """
+    labels = table.values.index
+    stand_ins = labels.duplicated(keep=False)
+    stand_ins[stand_ins] = [not filled([label]) or " " in label for label in labels[stand_ins]]
+    if not are_genes or 2 * stand_ins.sum() > len(labels):
+        stand_ins[:] = False
+    if stand_ins.any():
+        names = examples(map(repr, labels[stand_ins].unique()))
+        note("skipped", file.name, f"{stand_ins.sum():,} rows name no one gene: {names}.")
+    named = np.flatnonzero(~stand_ins)
+    repeated = labels.duplicated() & ~stand_ins
+    if repeated.any() and (clash := _first_clash(table.values.iloc[named])):
+        first, again = (table.lines[named[at]] for at in clash)
         raise file.error(
-            f"{table.values.index[clash[0]]!r} is also on line {first}, with other values. Keep "
+            f"{labels[named[clash[0]]]!r} is also on line {first}, with other values. Keep "
             "one row, or give each its own identifier, such as its locus tag.",
             again,
         )
     if repeated.any():
-        names = examples(table.values.index[repeated])
+        names = examples(labels[repeated])
         note("input", file.name, f"Rows that are there twice count once: {names}.")
-    return repeated
+    return repeated | stand_ins
 
 
 def without_repeated_columns(table: ValueTable, file: InputFile) -> pd.DataFrame:

@@ -1,25 +1,25 @@
 """The sample sheet: each sample's series and phenotype."""
 
-import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import pandas as pd
 
 from coregulon.errors import examples
+from coregulon.expression.factors import crossed_factors
+from coregulon.expression.sample_names import best_column
 from coregulon.formats.cells import is_blank, refuse_merged_cells, simplify
 from coregulon.formats.input_file import InputFile
 from coregulon.formats.known import readers_for
-from coregulon.formats.quantifiers import sample_name, split_unit
+from coregulon.formats.sample_sheet import ROW_NAMES
 from coregulon.formats.table import TableFile
 from coregulon.notes import note
 
 SHEET_COLUMNS = ["sample", "series", "phenotype"]
-_FILE_ENDING = re.compile(r"(\.(cel|txt|tsv|htseq|gz))+$")
-_OTHER_FACTOR = re.compile(
-    r"strain|genotype|treatment|(growth)?(medium|media|phase)|carbon(source)?|ph|oxygen"
-    r"|(time(point)?|temp(erature)?|dose)(in)?(min|minutes|h|hr|hours|days?|c|[mμun]m)?"
-)
+_ACCESSIONS = {
+    **dict.fromkeys(("experiment", "experimentaccession"), r"[SED]RX\d+"),
+    **dict.fromkeys(("biosample", "sampleaccession"), r"SAM[NED]\w+"),
+}
 
 
 def read_samples(file: InputFile | None, samples: Sequence[str], source: str) -> pd.DataFrame:
@@ -30,11 +30,11 @@ def read_samples(file: InputFile | None, samples: Sequence[str], source: str) ->
     if file is None:
         note("input", source, "It has no sample sheet, so its samples have no phenotypes.")
         return pd.DataFrame({"sample": samples, "series": source, "phenotype": ""})
-    sheet = _read_sheet(file)
+    sheet = _read_sheet(file, samples)
     samples = samples or list(dict.fromkeys(sheet["sample"]))
-    sheet["sample"] = _matrix_names(sheet, samples, file)
     sheet = _without_repeats(sheet, file)
     _compare(sheet, samples, file)
+    sheet = _one_run_of_each_library(sheet[sheet["sample"].isin(samples)], file)
     sheet = sheet.set_index("sample").reindex(pd.Index(samples, name="sample"), fill_value="")
     sheet["series"] = _one_spelling(sheet["series"].replace("", source), file)
     sheet["phenotype"] = sheet.groupby("series")["phenotype"].transform(_one_spelling, file)
@@ -47,9 +47,11 @@ def read_samples(file: InputFile | None, samples: Sequence[str], source: str) ->
     return sheet.reset_index()
 
 
-def _read_sheet(file: InputFile) -> pd.DataFrame:
+def _read_sheet(file: InputFile, samples: Sequence[str]) -> pd.DataFrame:
     sheet = TableFile(file).read_with(*readers_for("samples"), expected=["sample", "phenotype"])
     _refuse_crossed_factors(sheet, file)
+    sheet["sample"] = _matrix_names(sheet, samples, file)
+    sheet = sheet.drop(columns=ROW_NAMES, errors="ignore")
     sheet = sheet.reindex(columns=list(dict.fromkeys([*SHEET_COLUMNS, *sheet])), fill_value="")
     for column in ("series", "phenotype"):
         refuse_merged_cells(sheet[column][sheet["sample"] != ""], file)
@@ -62,55 +64,49 @@ def _read_sheet(file: InputFile) -> pd.DataFrame:
 
 
 def _refuse_crossed_factors(sheet: pd.DataFrame, file: InputFile) -> None:
-    """A `treatment` column is not the phenotype if each treatment was given to several strains."""
-    header, *_ = sheet.attrs["headers"]["phenotype"]
-    if "phenotype" in file.columns or simplify(header).startswith("phenotype"):
-        return
-    keys = [column for column in ("series", "phenotype") if column in sheet]
-    for column in (column for column in sheet if _OTHER_FACTOR.fullmatch(simplify(column))):
-        replicated = sheet[sheet.duplicated([*keys, column], keep=False) & (sheet[column] != "")]
-        if (replicated.groupby(keys)[column].nunique() > 1).any():
-            raise file.error(
-                f"samples with one {header} differ in {column}, so either the one or both could "
-                f"be the phenotype. Say which in the study file, as in {{path: {file.name}, "
-                f"columns: {{phenotype: [{column}, {header}]}}}}."
-            )
+    if "phenotype" not in file.columns and (crossed := crossed_factors(sheet)):
+        header, *_ = sheet.attrs["headers"]["phenotype"]
+        raise file.error(
+            f"samples with one {header} differ in {crossed[0]}, so either the one or both could "
+            f"be the phenotype. Say which in the study file, as in {{path: {file.name}, "
+            f"columns: {{phenotype: [{', '.join(crossed)}, {header}]}}}}."
+        )
 
 
 def _matrix_names(sheet: pd.DataFrame, samples: Sequence[str], file: InputFile) -> pd.Series:
-    """Each row's sample in the matrix, which may go by another column, such as the run."""
-    others = [] if "sample" in file.columns else sheet.columns.difference(SHEET_COLUMNS)
-    names = _as_in_matrix(sheet["sample"], samples)
-    if names.isin(samples).any():
-        return names
-    for column in others:
-        matched = _as_in_matrix(sheet[column], samples)
-        if matched.is_unique and set(samples) <= set(matched):
-            note("input", file.name, f"The matrix names its samples as in the column {column}.")
-            return matched
+    """Each row's sample in the matrix, which may go by any column, such as the run."""
+    others = [] if "sample" in file.columns else [one for one in sheet if one not in SHEET_COLUMNS]
+    # A sheet may list a sample's lanes, but only under the header that says so.
+    columns = [*sheet.columns.intersection(["sample"]), *(c for c in others if sheet[c].is_unique)]
+    if not columns:
+        raise TableFile(file).lacks(["phenotype", "sample"])
+    column, names = best_column(sheet[columns], samples)
+    if column != "sample" and samples:
+        note("input", file.name, f"The matrix names its samples as in the column {column}.")
     return names
 
 
-def _as_in_matrix(names: pd.Series, samples: Sequence[str]) -> pd.Series:
-    free_samples = _by_sole_key(set(samples) - set(names), _loosely)
-    free_names = _by_sole_key(set(names) - set(samples), _loosely)
-    matches = {name: free_samples[key] for key, name in free_names.items() if key in free_samples}
-    return names.map(lambda name: matches.get(name, name))
-
-
-def _loosely(name: str) -> str:
-    """A name without case, punctuation, a file ending, a unit, R's leading X or leading zeros."""
-    bare = _FILE_ENDING.sub("", sample_name(name).casefold())
-    bare = re.sub(r"^x(?=\d)", "", split_unit(bare)[0])
-    if bare.isdecimal():  # Excel turns 001 into 1
-        return bare.lstrip("0")
-    # A mark between digits counts: 1.5 is not 15.
-    return ".".join(map(simplify, re.split(r"(?<=\d)[\W_]+(?=\d)", bare)))
-
-
-def _by_sole_key(names: set[str], key: Callable[[str], str]) -> dict[str, str]:
-    uses = Counter(map(key, names))
-    return {key(name): name for name in names if uses[key(name)] == 1}
+def _one_run_of_each_library(sheet: pd.DataFrame, file: InputFile) -> pd.DataFrame:
+    """A library that was sequenced again gives no replicate. SRA calls it an experiment."""
+    accessions = {simplify(column): sheet[column] for column in sheet}
+    shared = {
+        header: accessions[header].duplicated() & accessions[header].str.fullmatch(pattern)
+        for header, pattern in _ACCESSIONS.items()
+        if header in accessions
+    }
+    # Submitters often file true replicates under one BioSample, each as its own experiment.
+    is_rerun = next(iter(shared.values()), None)
+    if is_rerun is None or not sheet["sample"].str.contains(r"[SED]RR\d").all():
+        return sheet
+    is_rerun &= sheet["phenotype"] != ""
+    if is_rerun.any():
+        text = (
+            "These runs repeat an earlier run's library, so they are no replicates and get no "
+            f"phenotype: {examples(sheet['sample'][is_rerun])}. To use their reads, add up the "
+            "counts of each library's runs."
+        )
+        note("skipped", file.name, text)
+    return sheet.assign(phenotype=sheet["phenotype"].mask(is_rerun, ""))
 
 
 def _without_repeats(sheet: pd.DataFrame, file: InputFile) -> pd.DataFrame:

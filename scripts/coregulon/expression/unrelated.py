@@ -5,11 +5,12 @@ import pandas as pd
 
 from coregulon.correlation import unit_rows
 from coregulon.errors import InputError, examples
+from coregulon.formats.matrix_evidence import RELATED
 
 FEWEST_GENES = 500
 MOST_GENES = 2_000  # tell as much as all
 # Genes keep much of their order from one condition to another, so real samples correlate.
-UNRELATED, RELATED = 0.2, 0.5
+UNRELATED = 0.2
 
 
 def refuse_unrelated_columns(logs: pd.DataFrame, subject: str) -> None:

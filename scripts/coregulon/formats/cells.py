@@ -1,6 +1,7 @@
 """What a cell's text means, whatever the table."""
 
 import re
+from collections.abc import Iterable
 
 import pandas as pd
 
@@ -13,6 +14,14 @@ COMMENT = re.compile(r"#(?!\d)")  # "#1" names a sample
 def simplify(header: str) -> str:
     """A header without its case, spaces and punctuation."""
     return re.sub(r"[\W_]+", "", header.casefold())
+
+
+def words_of(header: str) -> str:
+    return re.sub(r"[\W_]+", " ", header.casefold()).strip()
+
+
+def filled(cells: Iterable[str]) -> list[str]:
+    return [cell for cell in cells if cell.lower() not in BLANKS]
 
 
 def is_comment(cells: list[str]) -> bool:

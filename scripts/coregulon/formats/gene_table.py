@@ -3,7 +3,8 @@
 import pandas as pd
 
 from coregulon.formats.cells import is_blank
-from coregulon.formats.memberships import GENE, split_list
+from coregulon.formats.gene_cells import split_list
+from coregulon.formats.memberships import GENE
 from coregulon.formats.named_columns import Columns
 from coregulon.formats.table import TableFile
 
@@ -34,6 +35,8 @@ def read_gene_table(opened: TableFile) -> pd.DataFrame:
     elif "first" in table and not table["first"].str.fullmatch(r"\d*").all():
         # R and pandas leave the identifiers' header blank.
         table = opened.require({"gene": ("",)}, _DETAILS)
+    if table["gene"].str.contains(r"[,;]|//").mean() > 0.5:
+        raise opened.file.error("its rows list several genes each. Give one gene a row.")
     table = table.reindex(columns=["gene", *_DETAILS], fill_value="")
     table["strand"] = table["strand"].str.lower().map(STRANDS)
     for column in ("old_ids", "synonyms"):

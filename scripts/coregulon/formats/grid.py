@@ -1,12 +1,14 @@
 """The ways in which a file can be cut into rows of cells: by separator, or by worksheet."""
 
 import csv
+import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
 from coregulon.formats.cells import COMMENT, is_comment
+from coregulon.formats.containers import HDF5_START, R_STARTS, read_anndata, read_r_data
 from coregulon.formats.frames import frame_rows
 from coregulon.formats.input_file import InputFile
 from coregulon.formats.text import MAX_BYTES, decode, read_bytes, too_large
@@ -15,6 +17,8 @@ SEPARATORS = "\t;,| "
 MAX_LINE_LENGTH = 10_000_000
 MAX_COLUMNS = 200_000
 MAX_SEPARATORS = 100_000_000
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_WEB_PAGE = re.compile(r"\s*<(!doctype html|html)", re.IGNORECASE)
 _OPEN_QUOTE = 'a quote (") opens here and is not closed. Remove it.'
 
 Row = tuple[int, list[str]]  # the line number, and the cells without surrounding spaces
@@ -62,13 +66,19 @@ def read_grids(file: InputFile, limit: int = MAX_BYTES) -> list[Grid]:
     if file.frame is not None:
         return [Grid(partial(frame_rows, file.frame))]
     content = read_bytes(file.path, limit)
-    if content.startswith(b"PK\x03\x04"):
+    if content.startswith(_WORKBOOK_STARTS):
         from coregulon.formats.workbook import read_sheets  # slow to import, and seldom needed
 
         sheets = read_sheets(content, file)
         return [Grid(rows.__iter__, sheet=name) for name, rows in sheets.items()]
+    if content.startswith((*R_STARTS, HDF5_START)):
+        frames = (read_anndata if content.startswith(HDF5_START) else read_r_data)(content, file)
+        names = file.wanted_sheets(frames)
+        return [Grid(partial(frame_rows, frames[name]), sheet=name) for name in names]
     # macOS writes an accented letter as two characters.
     text = unicodedata.normalize("NFC", decode(content, file.path))
+    if _WEB_PAGE.match(text):
+        raise file.error("this is a web page, as a failed download gives. Download the file again.")
     marks = [mark for mark in SEPARATORS if mark in text]
     if len(text) > MAX_SEPARATORS and any(text.count(mark) > MAX_SEPARATORS for mark in marks):
         raise too_large(file.path, f"{MAX_SEPARATORS:,} separators")

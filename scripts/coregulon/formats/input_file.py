@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
-from coregulon.errors import InputError
+from coregulon.errors import InputError, examples
 
 Result = TypeVar("Result")
 
@@ -31,6 +31,16 @@ class InputFile:
         """The headers that the study gives for one of our columns."""
         given = self.columns.get(column, [])
         return [given] if isinstance(given, str) else given
+
+    def wanted_sheets(self, names: Iterable[str]) -> list[str]:
+        """The one that the study names, or else all."""
+        names = list(names)
+        wanted = [name for name in names if name.casefold() == (self.sheet or name).casefold()]
+        if not wanted:
+            raise self.error(
+                f"no sheet is called {self.sheet!r}. Set `sheet` to one of {examples(names)}."
+            )
+        return wanted
 
     def error(self, message: str, line: int | None = None) -> InputError:
         place = f", line {line}" if line else ""

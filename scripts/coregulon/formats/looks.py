@@ -7,13 +7,15 @@ from coregulon.formats.affymetrix.names import CDF_NAME, CEL_NAME
 from coregulon.formats.gene_table import read_gene_table
 from coregulon.formats.matrix import values_in
 from coregulon.formats.matrix_columns import layout_of
+from coregulon.formats.matrix_evidence import RELATED
 from coregulon.formats.matrix_header import SMALLEST_GENOME, header_above_a_genome
-from coregulon.formats.memberships import GENE
+from coregulon.formats.memberships import group_table
 from coregulon.formats.named_columns import Columns
 from coregulon.formats.table import TableFile
 from coregulon.formats.text import decode, read_start
 
 _GEO_START = re.compile(r"^(\^SERIES|\^DATASET|!Series_title)", re.MULTILINE)
+_MODEL_START = re.compile(rb'<sbml\b|\A\s*\{.*"(metabolites|reactions)"\s*:\s*\[', re.DOTALL)
 _PROBES: Columns = {
     "probe": ("probe", "probeid", "probeset", "probesetid", "probesetname", "platformorf"),
     "gene": ("gene", "locus", "locustag", "symbol", "genesymbol"),
@@ -32,6 +34,10 @@ def cdf(opened: TableFile) -> object:
     return CDF_NAME.fullmatch(opened.file.name)
 
 
+def model(opened: TableFile) -> object:
+    return _MODEL_START.search(read_start(opened.file.path))
+
+
 def probes(opened: TableFile) -> object:
     return opened.select(_PROBES, ragged=True)
 
@@ -44,10 +50,15 @@ def describes_genes(opened: TableFile) -> object:
 
 def many_samples(opened: TableFile) -> object:
     """A matrix, even with a column of operons or functions beside the values."""
-    values = values_in(opened).values
+    table = values_in(opened)
+    values = table.values.dropna(axis="columns", how="all")
     samples = values.T if values.shape[1] > max(SMALLEST_GENOME, len(values)) else values
-    is_measured = values.notna().mean(axis=None) > 0.8 and samples.iloc[:, :20].nunique().min() > 10
-    return values if values.shape[1] >= 4 and is_measured else None
+    first = samples.iloc[:, :20]
+    if values.empty or values.notna().mean(axis=None) <= 0.8 or first.nunique().min() <= 10:
+        return None
+    # A few columns of numbers could be anything, unless they have a unit or agree as samples do.
+    agree = first.shape[1] > 1 and first.rank().corr().min(axis=None) > RELATED
+    return values if values.shape[1] >= 4 or table.unit or agree else None
 
 
 def several_sheets_of_values(opened: TableFile) -> object:
@@ -76,4 +87,4 @@ def placed_features(opened: TableFile) -> object:
 
 
 def units(opened: TableFile) -> object:
-    return opened.select(operons.UNIT | GENE)
+    return group_table(opened, operons.UNIT)

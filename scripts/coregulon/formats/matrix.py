@@ -9,12 +9,12 @@ import numpy as np
 import pandas as pd
 
 from coregulon.formats.grid import Row, Table
-from coregulon.formats.input_file import InputFile
 from coregulon.formats.matrix_columns import Layout, layout_of
 from coregulon.formats.matrix_header import (
     header_above_a_genome,
     header_above_numbers,
     numbers_with_no_header,
+    with_whole_header,
 )
 from coregulon.formats.numbers import NumberStyle, is_number
 from coregulon.formats.quantifiers import STAR_COLUMNS, on_the_read_strand
@@ -38,19 +38,16 @@ class ValueTable:
     corner: str  # the header over the row labels
     lines: list[int]
     header_line: int
-    other_labels: list[list[str]]  # each further text column, such as gene names
+    other_labels: dict[str, list[str]]  # each further text column, such as gene names
     lengths: np.ndarray | None
     set_aside: list[str]
-
-
-def read_values(file: InputFile, ignored: Collection[str] = (), scale: str = "auto") -> ValueTable:
-    """Read a table of numbers. `scale` chooses where the samples come in several units."""
-    return values_in(TableFile(file, MAX_BYTES), ignored, scale)
+    unit: str  # empty unless the headers state it
 
 
 def values_in(opened: TableFile, ignored: Collection[str] = (), scale: str = "auto") -> ValueTable:
+    """Read a table of numbers. `scale` chooses where the samples come in several units."""
     table = _table_of_numbers(opened)
-    layout = layout_of(table, ignored, scale)
+    layout = layout_of(table, ignored, scale, opened.find_gene)
     read_samples = _NumberReader(table, layout.style, list(layout.samples))
     read_length = _NumberReader(table, layout.style, [layout.length or 0])
     lines, labels, rows, lengths = [], [], [], []
@@ -74,16 +71,20 @@ def values_in(opened: TableFile, ignored: Collection[str] = (), scale: str = "au
         corner=table.header[layout.label],
         lines=lines,
         header_line=table.header_line,
-        other_labels=others,
+        other_labels={
+            table.header[at] or str(at): cells
+            for at, cells in zip(layout.other_labels, others, strict=True)
+        },
         lengths=np.concatenate(lengths) if lengths else None,
         set_aside=[name for at, name in enumerate(table.header) if name and at not in used],
+        unit=layout.unit,
     )
 
 
 def _table_of_numbers(opened: TableFile) -> Table:
     for find_header in (header_above_a_genome, header_above_numbers):
         if table := opened.find(find_header):
-            return table
+            return with_whole_header(table)
     if table := opened.find(numbers_with_no_header):
         _, cells = next(table.rows())
         return replace(table, header=[""] * len(cells))

@@ -1,14 +1,18 @@
 """Find a matrix's header, which has no fixed words: it is the last full row above the numbers."""
 
 from collections import Counter
+from dataclasses import replace
+from itertools import islice, takewhile
+
+import pandas as pd
 
 from coregulon.formats.cells import BLANKS, is_comment, simplify
-from coregulon.formats.grid import Row
+from coregulon.formats.grid import Row, Table
 from coregulon.formats.numbers import is_number
 
 LABEL_HEADERS = (
-    "locustag", "geneid", "gene", "genes", "locus", "idref", "id", "featureid", "targetid",
-    "probesetid", "probeset", "sample", "sampleid", "samplename", "samples",
+    "locustag", "locustags", "geneid", "gene", "genes", "locus", "idref", "id", "featureid",
+    "targetid", "probesetid", "probeset", "sample", "sampleid", "samplename", "samples",
 )  # fmt: skip
 # These head a header too, but another column may hold better labels.
 _NAME_HEADERS = ("name", "genename", "symbol", "genesymbol", "orf", "feature", "oldlocustag")
@@ -35,6 +39,24 @@ def header_above_numbers(rows: list[Row]) -> int | None:
     plain = [at for at in above if not is_comment(rows[at][1])]
     named = [at for at in above if _names_the_labels(rows[at][1])]
     return max(named or plain or above, default=None)
+
+
+def with_whole_header(table: Table) -> Table:
+    """Complete a header that is stacked over several rows, or is shorter than the rows below."""
+    below = (cells for line, cells in table.grid.rows() if line > table.header_line)
+    width = min(map(len, islice(below, 20)), default=0)
+    header = table.header + [""] * (width - len(table.header))
+    rows = takewhile(lambda row: row[0] < table.header_line, table.grid.rows())
+    stacked = [cells for _, cells in rows if sum(map(bool, cells)) > 1 and not is_comment(cells)]
+    for level, cells in enumerate(reversed(stacked[-3:])):
+        above = (cells + [""] * len(header))[: len(header)]
+        uses = Counter(filter(None, header))
+        spread = pd.Series(above).mask(lambda row: row == "").ffill().fillna("")  # merged cells
+        header = [
+            f"{group} {name}".strip() if level == 0 and uses[name] > 1 else name or own
+            for name, own, group in zip(header, above, spread, strict=True)
+        ]
+    return replace(table, header=header)
 
 
 def numbers_with_no_header(rows: list[Row]) -> int | None:

@@ -82,7 +82,9 @@ def _refuse_twins(table: Table, cells: pd.DataFrame, used: list[int]) -> None:
     for at in used:
         name = table.header[at]
         twins = [other for other, header in enumerate(table.header) if header == name]
-        if name and not all(cells[at].equals(cells[twin]) for twin in twins):
+        # BioCyc heads a gene's accession and its list of neighbours' accessions alike.
+        rivals = [twin for twin in twins if not cells[twin].str.contains(" // ").any()]
+        if name and not all(cells[at].equals(cells[twin]) for twin in rivals):
             message = f"two different columns are called {name!r}. Rename one."
             raise table.file.error(message, table.header_line)
 

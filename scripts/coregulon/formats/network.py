@@ -6,7 +6,8 @@ from functools import reduce
 import pandas as pd
 
 from coregulon.formats.cells import is_blank, refuse_merged_cells, simplify
-from coregulon.formats.memberships import GENE, GENE_NAME, one_gene_a_row
+from coregulon.formats.groups import read_groups
+from coregulon.formats.memberships import group_table, one_gene_a_row
 from coregulon.formats.named_columns import Columns
 from coregulon.formats.regulator_kinds import parse_kind
 from coregulon.formats.table import TableFile
@@ -23,6 +24,7 @@ _REMARK = re.compile(
     r"(effect|mode|sign|function|regulation|interaction|mor|mechanism|type|kind|class|role)"
     r"|direction|modeof(regulation|action)"
 )
+_MOST_REMARKS = 40
 _WEIGHT = re.compile(r"weight|coef(ficient)?|beta")
 _SIGNS = {
     **dict.fromkeys(("+", "a", "act"), "+"),
@@ -39,8 +41,9 @@ _WORDS = (
 )
 
 
-def read_network_table(opened: TableFile) -> pd.DataFrame:
-    table = opened.require(_REGULATOR | GENE, GENE_NAME)
+def read_network_table(opened: TableFile) -> pd.DataFrame | None:
+    if (table := group_table(opened, _REGULATOR)) is None:
+        return None
     refuse_merged_cells(table["regulator"], opened.file)
     table = table[~is_blank(table["regulator"])]
     remarks = [table[header] for header in table if _REMARK.fullmatch(simplify(header))]
@@ -48,6 +51,17 @@ def read_network_table(opened: TableFile) -> pd.DataFrame:
     weights = [table[header] for header in table if _WEIGHT.fullmatch(simplify(header))]
     remarks += [cells for cells in weights if (cells.map(parse_effect) == "-").any()]
     return one_gene_a_row(with_effects(table, remarks))
+
+
+def read_regulons(opened: TableFile) -> pd.DataFrame | None:
+    """With no header to go by, the remarks are the columns with a few words or signs."""
+    if (table := read_groups(opened, "regulator")) is None:
+        return None
+    others = [table[column] for column in table if column.isdecimal()]
+    few = [cells for cells in others if cells.nunique() <= _MOST_REMARKS]
+    return with_effects(
+        table, [cells for cells in few if not cells.str.fullmatch(r"[\d.,]*").all()]
+    )
 
 
 def with_effects(links: pd.DataFrame, remarks: list[pd.Series]) -> pd.DataFrame:

@@ -4,8 +4,9 @@ import numpy as np
 import pandas as pd
 
 from coregulon.formats.cells import is_blank, refuse_merged_cells
+from coregulon.formats.groups import read_groups
 from coregulon.formats.input_file import InputFile
-from coregulon.formats.memberships import GENE, GENE_NAME, one_gene_a_row
+from coregulon.formats.memberships import group_table, one_gene_a_row
 from coregulon.formats.named_columns import Columns
 from coregulon.formats.table import TableFile
 
@@ -23,8 +24,9 @@ _PAIR: Columns = {"first": ("sysname1",), "second": ("sysname2",), "together": (
 _TRUTH = {"true": True, "1": True, "false": False, "0": False}
 
 
-def read_operon_table(opened: TableFile) -> pd.DataFrame:
-    table = opened.require(OPERON | GENE, GENE_NAME | _CONFIDENCE)
+def read_operon_table(opened: TableFile) -> pd.DataFrame | None:
+    if (table := group_table(opened, OPERON, _CONFIDENCE)) is None:
+        return None
     # Operon-mapper puts each operon's number on a row of its own, above its genes.
     if not ((table["operon"] != "") & (table["gene"] != "")).any():
         table["operon"] = table["operon"].replace("", None).ffill().fillna("")
@@ -34,9 +36,19 @@ def read_operon_table(opened: TableFile) -> pd.DataFrame:
     return table.assign(confidence=confidences(cells, opened.file))
 
 
-def read_unit_table(opened: TableFile) -> pd.DataFrame:
+def read_operon_groups(opened: TableFile) -> pd.DataFrame | None:
+    table = read_groups(opened, "operon")
+    return None if table is None else table.assign(confidence=np.nan)
+
+
+def read_unit_groups(opened: TableFile) -> pd.DataFrame | None:
+    return read_groups(opened, "unit")
+
+
+def read_unit_table(opened: TableFile) -> pd.DataFrame | None:
     unit: Columns = {"unit": (*UNIT["unit"], *OPERON["operon"])}
-    table = opened.require(unit | GENE, GENE_NAME)
+    if (table := group_table(opened, unit)) is None:
+        return None
     refuse_merged_cells(table["unit"], opened.file)
     table = table[~is_blank(table["unit"])]
     if table["gene"].str.contains(" // ").any():  # BioCyc has a row for each unit

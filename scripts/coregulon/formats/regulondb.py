@@ -13,9 +13,10 @@ from typing import NamedTuple
 import pandas as pd
 
 from coregulon.formats.cells import is_comment
+from coregulon.formats.gene_cells import split_list
 from coregulon.formats.gene_table import STRANDS
 from coregulon.formats.grid import Row, Table
-from coregulon.formats.memberships import one_gene_a_row, split_list
+from coregulon.formats.memberships import one_gene_a_row
 from coregulon.formats.network import parse_effect
 from coregulon.formats.operons import EVIDENCE_LEVELS, told_apart
 from coregulon.formats.regulator_kinds import OTHER, SIGMA, parse_kind

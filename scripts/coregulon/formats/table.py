@@ -10,9 +10,11 @@ import pandas as pd
 
 from coregulon.errors import InputError, examples
 from coregulon.formats.cells import is_comment, simplify
+from coregulon.formats.gene_cells import GeneFinder, no_gene
 from coregulon.formats.grid import Grid, Row, Table, read_grids
 from coregulon.formats.input_file import InputFile
 from coregulon.formats.named_columns import Columns, header_with, named_frame
+from coregulon.formats.row_names import lacks_the_first_cell
 from coregulon.formats.text import MAX_BYTES
 
 PREVIEW_ROWS = 200
@@ -24,8 +26,10 @@ HeaderFinder = Callable[[list[Row]], int | None]
 class TableFile:
     """A file that is opened once, on first use, and can then be tried against several layouts."""
 
-    def __init__(self, file: InputFile, limit: int = MAX_BYTES) -> None:
-        self.file, self._limit = file, limit
+    def __init__(
+        self, file: InputFile, limit: int = MAX_BYTES, find_gene: GeneFinder = no_gene
+    ) -> None:
+        self.file, self._limit, self.find_gene = file, limit, find_gene
         self._failure: InputError | None = None
         self._unreadable: InputError | None = None
 
@@ -119,9 +123,7 @@ class TableFile:
         if position < 0:
             return Table(self.file, grid, [], 0)
         line, header = rows[position]
-        # R's write.table gives the row names no header.
-        longer = [cells for cells in body if len(cells) == len(header) + 1]
-        if len(longer) > 0.9 * len(body) and any(cells[-1] for cells in longer):
+        if lacks_the_first_cell(header, body):
             header = ["", *header]
         return Table(self.file, grid, header, line)
 

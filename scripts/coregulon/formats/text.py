@@ -1,5 +1,6 @@
 """Bytes and text from a file, gzipped or not, up to a limit."""
 
+import codecs
 import gzip
 import zlib
 from pathlib import Path
@@ -39,12 +40,13 @@ def read_text(path: PathLike, limit: int = MAX_BYTES, most_lines: int = MAX_LINE
 
 def decode(content: bytes, path: PathLike, most_lines: int = MAX_LINES) -> str:
     """Text from UTF-8, UTF-16 or Windows bytes, with every line ending in a plain newline."""
+    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    if b"\0" in content and not is_utf16:
+        raise InputError(f"{path}: this is not a text file. Save it as UTF-8 text or as .xlsx.")
     encodings = ["utf-8", "windows-1252"]
     text = UnicodeDammit(content, user_encodings=encodings).unicode_markup if content else ""
     if not text or text.isspace():
         raise InputError(f"{path}: the file is empty. Save or copy it again.")
-    if "\0" in text:
-        raise InputError(f"{path}: this is not a text file. Save it as UTF-8 text or as .xlsx.")
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > most_lines:

@@ -1,8 +1,9 @@
-"""Read an SBML model with COBRApy."""
+"""Read an SBML or JSON model with COBRApy."""
 
 import ast
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import cobra
 from cobra.io.sbml import CobraSBMLError
@@ -10,6 +11,7 @@ from cobra.util import linear_reaction_coefficients
 
 from coregulon.errors import InputError, examples
 from coregulon.formats.input_file import InputFile
+from coregulon.formats.text import read_start, read_text
 from coregulon.identifiers import Resolver
 from coregulon.metabolism.gene_rules import Rule
 from coregulon.metabolism.network import Network
@@ -25,17 +27,28 @@ def packaged_model(name: str) -> InputFile:
             return InputFile(str(file))
     raise InputError(
         f"validation.cobra_model: COBRApy comes with {examples(models)}, and not with {name!r}. "
-        "Give any other model's SBML file as validation.model."
+        "Give any other model's SBML or JSON file as validation.model."
     )
 
 
+def read_study_model(own: Mapping[str, Any] | None, packaged: str, resolver: Resolver) -> Network:
+    file = InputFile(**own) if own else packaged_model(packaged)
+    return as_network(read_model(file), resolver, file.name)
+
+
 def read_model(file: InputFile) -> cobra.Model:
+    if read_start(file.path).lstrip().startswith(b"{"):
+        text = read_text(file.path)
+        try:
+            return cobra.io.from_json(text)
+        except (ValueError, KeyError, TypeError) as error:
+            raise file.error(f"COBRApy cannot read it as a JSON model ({error}).") from error
     try:
         return cobra.io.read_sbml_model(file.path)
     except CobraSBMLError as error:
         raise file.error(
             "COBRApy cannot read it as SBML. Check it with cobra.io.validate_sbml_model, or "
-            "convert a JSON or MATLAB model with cobra.io.write_sbml_model."
+            "convert a MATLAB model with cobra.io.write_sbml_model."
         ) from error
 
 

@@ -4,7 +4,9 @@ from functools import partial
 
 from coregulon.activity.inputs import assess_levels
 from coregulon.analyses import ANALYSES
+from coregulon.identifiers import Resolver
 from coregulon.lazy import imported
+from coregulon.metabolism.settings import has_model
 from coregulon.notes import note
 from coregulon.parallel import ALL_CORES
 from coregulon.study.reading import Reading
@@ -22,6 +24,11 @@ def check_study(file: StudyFile) -> tuple[Reading, dict[str, str]]:
         note("skipped", "Gene activity", levels.reason)
     if "validation" in possible and (reason := why_no_flux(file)):
         note("skipped", "Flux variability", reason)
+    if "reactions" in possible and has_model(file.settings):
+        model, packaged = (file.settings["validation"][key] for key in ("model", "cobra_model"))
+        resolver = Resolver(reading.study.genes, **file.settings["identifiers"])
+        read = imported("metabolism.sbml.read_study_model")
+        reading.attempt(partial(read, model, packaged, resolver), [model] if model else [])
     scopes = {
         name: reading.attempt(partial(imported(ANALYSES[name].scope), reading.study))
         for name in possible

@@ -6,11 +6,16 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 
-from ruamel.yaml import YAML, CommentedMap
+from ruamel.yaml import YAML, CommentedMap, CommentedSeq
 
-from coregulon.onboarding.sources import Source, group_sources
+from coregulon.errors import InputError
+from coregulon.onboarding.sources import Source
+from coregulon.onboarding.survey import Survey
+from coregulon.study_file.document import read_document
 
 _ANNOTATION_HINTS = {
     "genes": "identifiers, names and positions",
@@ -21,31 +26,51 @@ _ANNOTATION_HINTS = {
 }
 
 
-def draft_study(files: Mapping[str, list[Path]], name: str, organism: str, folder: Path) -> str:
-    """The text of a study file that will lie in `folder`. `files` lists the paths by their role."""
-    sources = group_sources(files)
+def draft_study(
+    survey: Survey, sources: list[Source], name: str, organism: str, folder: Path
+) -> str:
+    """The text of a study file that will lie in `folder`."""
     names = _source_names(sources)
-    expression = [_source(source, own, folder) for source, own in zip(sources, names, strict=True)]
+    expression = [
+        _source(source, own, survey, folder) for source, own in zip(sources, names, strict=True)
+    ]
     pairing = {"min_replicates": _usual_replicates(sources)}
     study = _commented(
         {"name": _safe_name(name), "organism": organism, "expression": expression},
         name="the folder of results",
         organism="as the report should name it",
     )
-    study["annotation"] = _annotation(files, folder)
+    study["annotation"] = _annotation(survey, folder)
     study["classification"] = _commented(
         pairing, min_replicates="a phenotype with fewer joins no pair"
     )
+    if models := survey.with_role("model"):
+        study["validation"] = _commented(
+            {"model": _written(models[:1], folder)}, model="gives each reaction's activity"
+        )
     study.yaml_set_start_comment(
         "Paths are relative to this file. `coregulon check` says how each file is understood."
     )
-    for key in "expression", "annotation", "classification":
+    for key in "expression", "annotation", "classification", "validation":
         study.yaml_set_comment_before_after_key(key, before="\n")
     yaml, text = YAML(), io.StringIO()
     yaml.indent(sequence=4, offset=2)
     yaml.width = sys.maxsize  # a path stays on one line
     yaml.dump(study, text)
-    return text.getvalue()
+    left_out = "".join(f"# {' '.join(reason.split())}\n" for reason in survey.left_out.values())
+    return text.getvalue() + (left_out and f"\n# Left out:\n{left_out}")
+
+
+def unused_name(output: Path) -> str:
+    """A name whose results no study file beside this one has."""
+    folder = output.resolve().parent
+    name = _safe_name(folder.name if output.stem == "study" else f"{folder.name}-{output.stem}")
+    taken = set()
+    for other in folder.glob("*.y*ml"):
+        with suppress(InputError, AttributeError):  # it is no study file
+            taken.add(str(read_document(other).content.get("name")).casefold())
+    names = chain([name], (f"{name}-{number}" for number in count(2)))
+    return next(one for one in names if one.casefold() not in taken)
 
 
 def _source_names(sources: list[Source]) -> Iterator[str]:
@@ -58,8 +83,15 @@ def _source_names(sources: list[Source]) -> Iterator[str]:
         yield name if number == 1 else f"{name}-{number}"
 
 
-def _source(source: Source, name: str, folder: Path) -> CommentedMap:
-    given = {key: _written(paths, folder) for key, paths in source.files.items()}
+def _source(source: Source, name: str, survey: Survey, folder: Path) -> CommentedMap:
+    given: dict[str, object] = {key: _written(paths, folder) for key, paths in source.files.items()}
+    for sheet in source.files.get("samples", []):
+        if factors := survey.phenotypes[sheet]:
+            columns = _commented(
+                {"phenotype": CommentedSeq(factors)}, phenotype="what tells conditions apart"
+            )
+            columns["phenotype"].fa.set_flow_style()
+            given["samples"] = {"path": given["samples"], "columns": columns}
     hints = {} if "samples" in given else {"samples": "a sheet: sample, phenotype, optional series"}
     entries = {"name": name, **given, **dict.fromkeys(hints)}
     if "matrix" in given:
@@ -68,12 +100,14 @@ def _source(source: Source, name: str, folder: Path) -> CommentedMap:
     return _commented(entries, **hints)
 
 
-def _annotation(files: Mapping[str, list[Path]], folder: Path) -> CommentedMap:
+def _annotation(survey: Survey, folder: Path) -> CommentedMap:
     """A kind with no file gets an empty key, which is the same as none."""
+    files = {kind: survey.with_role(kind) for kind in _ANNOTATION_HINTS}
     # A genome annotation knows the genes better than a table that is there for its operons.
-    if genomes := [path for path in files.get("genes", []) if path not in files.get("operons", [])]:
-        files = {**files, "genes": sorted(genomes, key=lambda path: ".gff" not in path.name)}
-    given = {kind: _written(files.get(kind, []), folder) for kind in _ANNOTATION_HINTS}
+    files["genes"] = [path for path in files["genes"] if survey.roles[path] == ["genes"]] or files[
+        "genes"
+    ]
+    given = {kind: _written(files[kind], folder) for kind in _ANNOTATION_HINTS}
     return _commented(given, **_ANNOTATION_HINTS)
 
 

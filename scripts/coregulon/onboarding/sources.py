@@ -1,17 +1,14 @@
 """Group the user's files into sources of expression values."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import pandas as pd
-
-from coregulon.errors import InputError, examples
-from coregulon.expression.from_table import read_measurements
+from coregulon.errors import InputError
 from coregulon.expression.samples import read_samples
 from coregulon.formats.input_file import InputFile
-from coregulon.identifiers import Resolver
+from coregulon.onboarding.survey import Survey
 
 
 @dataclass
@@ -21,36 +18,33 @@ class Source:
     replicates: list[int] = field(default_factory=list)  # of each phenotype
 
 
-def group_sources(files: Mapping[str, list[Path]]) -> list[Source]:
+def group_sources(survey: Survey) -> list[Source]:
     """Each source, with the sample sheet that describes it."""
-    sources = [*_of_matrices(files.get("matrix", [])), *_of_arrays(files)]
+    arrays = {
+        key: paths for key in ("geo", "cel", "cdf", "probes") if (paths := survey.with_role(key))
+    }
+    sources = [*_of_matrices(survey.samples), *_of_arrays(arrays)]
     if not sources:
-        raise InputError("None of the files holds expression values. Add a matrix.")
-    sheets = files.get("samples", [])
+        reasons = "".join(f"\n{reason}" for reason in survey.left_out.values())
+        raise InputError(f"None of the files holds expression values. Add a matrix.{reasons}")
+    sheets = survey.with_role("samples")
     for source in sources:
-        _add_sheet(source, sheets, is_only=len(sources) == len(sheets) == 1)
+        _add_sheet(source, survey, is_only=len(sources) == len(sheets) == 1)
     used = [sheet for source in sources for sheet in source.files.get("samples", [])]
-    if unused := [sheet for sheet in sheets if sheet not in used]:
-        raise InputError(f"{examples(unused)}: its samples are those of no source. Leave it out.")
+    for sheet in sheets:
+        if sheet not in used and sheet not in survey.samples:
+            survey.leave_out(sheet, InputError(f"{sheet}: its samples are those of no source."))
     return sources
 
 
-def _of_matrices(matrices: Sequence[Path]) -> list[Source]:
+def _of_matrices(samples: Mapping[Path, list[str]]) -> list[Source]:
     """Files of a single sample each are joined."""
-    samples = {path: _samples_in(path) for path in matrices}
+    matrices = list(samples)
     singles = [path for path in matrices if len(samples[path]) == 1]
     groups = [[path] for path in matrices if path not in singles] + [singles] * bool(singles)
     return [
         Source({"matrix": group}, [s for path in group for s in samples[path]]) for group in groups
     ]
-
-
-def _samples_in(matrix: Path) -> list[str]:
-    """Empty for a file with a fault, which may need the study file to settle it."""
-    try:
-        return list(read_measurements([InputFile(str(matrix))], Resolver(pd.DataFrame())).values)
-    except InputError:
-        return []
 
 
 def _of_arrays(files: Mapping[str, list[Path]]) -> list[Source]:
@@ -65,12 +59,15 @@ def _of_arrays(files: Mapping[str, list[Path]]) -> list[Source]:
     return [*sources, Source(chips | probes)] if chips else sources
 
 
-def _add_sheet(source: Source, sheets: Sequence[Path], is_only: bool) -> None:
+def _add_sheet(source: Source, survey: Survey, is_only: bool) -> None:
+    sheets = survey.with_role("samples")
     if is_only:  # it is surely meant, and `coregulon check` will say if it does not fit
         source.files["samples"] = list(sheets)
     for sheet in sheets if is_only or source.samples else ():
         with suppress(InputError):
-            table = read_samples(InputFile(str(sheet)), source.samples, "source")
+            factors = survey.phenotypes[sheet]
+            file = InputFile(str(sheet), {"phenotype": factors} if factors else {})
+            table = read_samples(file, source.samples, "source")
             described = table[table["phenotype"] != ""]
             source.files["samples"] = [sheet]
             source.replicates = described.groupby(["series", "phenotype"]).size().tolist()

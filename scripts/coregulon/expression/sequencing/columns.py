@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from coregulon.formats.geo.deposit import Sample
-from coregulon.formats.quantifiers import split_unit
+from coregulon.formats.units import split_unit
 
 _ACCESSION = re.compile(r"GSM\d+|[SED]R[XR]\d+")
 # Decimal numbers, signs as in "Fe+" and "Fe-", and Δ tell conditions apart.
