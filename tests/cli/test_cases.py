@@ -84,9 +84,11 @@ def test_counts_under_other_names(read, case, rows, samples):
     np.testing.assert_array_equal(counts.iloc[:5], COUNTS.iloc[:5, :samples])
 
 
-@pytest.mark.parametrize("case", ["fractional-counts", "fractional-salmon"])
-def test_one_profile_at_several_depths(read, case):
-    assert np.ptp(read(case).expression.to_numpy(), axis=1).max() < 1e-6
+@pytest.mark.parametrize(("case", "samples"), [("fractional-counts", 6), ("fractional-salmon", 3)])
+def test_one_profile_at_several_depths(read, case, samples):
+    values = read(case).expression.to_numpy()
+    assert values.shape == (120, samples)
+    assert np.ptp(values, axis=1).max() < 1e-6
 
 
 def test_an_unheaded_mean_shifts_no_name(read):
@@ -201,8 +203,12 @@ TRIOS = runs(*[3] * 8)
             ["operon", "Kennung"],
             *([n + at // 3, g] for n in (0, 50) for at, g in enumerate(GENES)),
         ),
+        lines(
+            ["OperonID", "Synonym", "Start", "End"],
+            *([at // 3, gene, 900 * at, 900 * at + 800] for at, gene in enumerate(GENES)),
+        ),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_operons_in_any_shape_under_any_name(read, tmp_path, text):
     (tmp_path / "mine.txt").write_text(text)

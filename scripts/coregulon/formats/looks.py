@@ -58,7 +58,9 @@ def many_samples(opened: TableFile) -> object:
         return None
     # A few columns of numbers could be anything, unless they have a unit or agree as samples do.
     agree = first.shape[1] > 1 and first.rank().corr().min(axis=None) > RELATED
-    return values if values.shape[1] >= 4 or table.unit or agree else None
+    are_positions = (first.diff() < 0).mean(axis=None) < 0.1
+    is_sure = values.shape[1] >= 4 or table.unit or (agree and not are_positions)
+    return values if is_sure else None
 
 
 def several_sheets_of_values(opened: TableFile) -> object:

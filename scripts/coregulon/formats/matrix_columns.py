@@ -15,6 +15,7 @@ from coregulon.formats.quantifiers import STAR_COLUMNS, sample_name, sample_of_f
 from coregulon.formats.units import Names, in_one_unit
 
 SAMPLED_CELLS = 20_000
+_START_WITH_END = 0.9995  # genes' starts and ends agree better than any replicates
 
 _LENGTH = re.compile(r"(gene|cds|transcript|feature)?(length|len|size|width)(in)?(bp|nt)?")
 _ANNOTATION = re.compile(
@@ -171,12 +172,11 @@ def _without_numbering(names: Names, numbers: Numbers) -> Names:
     def is_sample(at: int) -> bool:
         if not numbers.are_enough:
             return False
+        others = [other for other in doubtful if other != at]
+        if at in named and others and numbers.agreement(at, others) > _START_WITH_END:
+            return False
         if sure:
             return numbers.agrees(at, sure)
-        # With no sure sample, they have only each other: a gene's start and end agree perfectly.
-        others = [other for other in doubtful if other != at]
-        return at not in named or (
-            bool(others) and RELATED < numbers.agreement(at, others) < 0.9995
-        )
+        return at not in named or (bool(others) and numbers.agreement(at, others) > RELATED)
 
     return {at: name for at, name in names.items() if at not in doubtful or is_sample(at)}

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from coregulon.formats.numbers import COMMA, POINT
+from coregulon.formats.quantifiers import sample_name
 
 FEWEST_ROWS = 10  # fewer prove nothing
 WIDEST = 300  # tables with summaries are those of a single experiment
@@ -40,9 +41,10 @@ class Numbers:
         return not (self._finite(at) % 1).any()
 
     def are_ascending(self, at: int) -> bool:
-        """As row numbers are, and positions along each replicon."""
+        """As the numbers of rows and of operons are, and positions along each replicon."""
         steps = np.diff(self._finite(at))
-        return len(steps) >= FEWEST_ROWS and self.are_whole(at) and float(np.mean(steps > 0)) > 0.9
+        rises, falls = (steps > 0).sum(), (steps < 0).sum()
+        return bool(rises >= FEWEST_ROWS and falls < 0.1 * rises and self.are_whole(at))
 
     def are_codons(self, at: int) -> bool:
         """Three bases make a codon, so nearly all genes' lengths are multiples of three."""
@@ -83,7 +85,8 @@ class Numbers:
         values = values[np.isfinite(values).all(axis=1)][:200]
         if len(values) < FEWEST_ROWS:
             return set()
-        stems = [_REPLICATE.sub("", names[at]) for at in places]
+        stems = [_REPLICATE.sub("", sample_name(names[at])) for at in places]
+        numbered = [stem != sample_name(names[at]) for stem, at in zip(stems, places, strict=True)]
         roundings = np.array([_rounding(column) for column in values.T])
         highest = values[values.sum(axis=1).argmax()]  # one row rules out nearly everything
         found = set()
@@ -92,7 +95,7 @@ class Numbers:
                 for at in np.flatnonzero(
                     abs(highest - highest[group].sum() / divisor) <= roundings
                 ):
-                    is_replicate = stems[at] != names[places[at]] and stems[at] == stems[group[0]]
+                    is_replicate = numbered[at] and any(stems[at] == stems[one] for one in group)
                     if at in group or is_replicate:
                         continue
                     members = values[:, group]

@@ -38,12 +38,11 @@ class Survey:
                 found = format_of(opened)
             self.roles[path] = roles_of(opened, found, self._resolver)
         matrices = {path: _values(path, self._resolver) for path in self.with_role("matrix")}
-        self.samples = {path: [] if one is None else list(one) for path, one in matrices.items()}
+        for path, values in matrices.items():
+            self.samples[path] = [] if isinstance(values, InputError) else list(values)
         for path in self._formats:
             self._settle(path)
-        self._leave_out_strays(
-            {path: one for path in self.samples if (one := matrices[path]) is not None}
-        )
+        self._leave_out_strays({path: matrices[path] for path in self.samples})
 
     def with_role(self, role: str) -> list[Path]:
         """Those with the strongest evidence come first, as a genome before a table of names."""
@@ -67,7 +66,7 @@ class Survey:
                 return Resolver(read_genes(genomes, 0), 0)
         if sum(roles.get(path) != "samples" for path in self._formats) > 1:  # else none need them
             for path in (path for path in roles if roles[path] == "matrix"):
-                if (values := _values(path, _NO_GENES)) is not None:
+                if not isinstance(values := _values(path, _NO_GENES), InputError):
                     return Resolver(genes_of_matrix(values), 0)
         return _NO_GENES
 
@@ -98,33 +97,36 @@ class Survey:
         except InputError as error:
             self.leave_out(path, error)
 
-    def _leave_out_strays(self, matrices: dict[Path, pd.DataFrame]) -> None:
-        """Numbers about other things than genes, or a few columns that are unlike the matrix."""
-        if len(matrices) < 2:
+    def _leave_out_strays(self, matrices: dict[Path, pd.DataFrame | InputError]) -> None:
+        """Beside a sound matrix: numbers about other things than genes, or a few unlike it."""
+        sound = {path: one for path, one in matrices.items() if not isinstance(one, InputError)}
+        if not sound or len(matrices) < 2:
             return
-        main = min(matrices, key=lambda path: (self._evidence(path), -len(matrices[path])))
-        levels = matrices[main].median(axis="columns").rank()
+        main = min(sound, key=lambda path: (self._evidence(path), -len(sound[path])))
+        levels = sound[main].median(axis="columns").rank()
+        unlike = (
+            f"its numbers are unlike those of {main.name}. If it has samples, add it as a source."
+        )
         for path, values in matrices.items():
-            is_about_others = (
+            is_weaker = self._evidence(path) > self._evidence(main)
+            if isinstance(values, InputError):
+                if is_weaker and len(self.samples[main]) > 1:  # one of many files is never spare
+                    self.leave_out(path, values)
+                continue
+            has_no_genes = (
                 2 * len(values) < len(levels) and not values.index.isin(levels.index).any()
             )
-            is_weaker = self._evidence(path) > self._evidence(main)
-            if is_about_others or (
-                is_weaker and not values.rank().corrwith(levels).max() > RELATED
-            ):
-                reason = (
-                    f"its numbers are unlike those of {main.name}. If they are expression values, "
-                    "add it as a source."
-                )
-                self.leave_out(path, InputFile(str(path)).error(reason))
+            if has_no_genes or (is_weaker and not values.rank().corrwith(levels).max() > RELATED):
+                self.leave_out(path, InputFile(str(path)).error(unlike))
 
 
 def _opened(path: Path, resolver: Resolver = _NO_GENES) -> TableFile:
     return TableFile(InputFile(str(path)), MAX_BYTES, resolver.find)
 
 
-def _values(matrix: Path, resolver: Resolver) -> pd.DataFrame | None:
-    """None for a file with a fault, which may need the study file to settle it."""
-    with suppress(InputError):
+def _values(matrix: Path, resolver: Resolver) -> pd.DataFrame | InputError:
+    """A file with a fault may only need the study file to settle it."""
+    try:
         return read_measurements([InputFile(str(matrix))], resolver).values
-    return None
+    except InputError as error:
+        return error
