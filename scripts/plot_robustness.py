@@ -11,6 +11,7 @@ FIGURES = {
     "replication": plots.replication_figure,
     "accuracy_under_noise": plots.noise_figure,
     "shuffled_labels": plots.shuffled_label_figure,
+    "fewer_reads": plots.depth_figure,
 }
 
 

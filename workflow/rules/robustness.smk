@@ -15,6 +15,7 @@ CORRELATION_TABLES = {
 }
 SET_TABLES = {name: OUT / f"robustness/{name}.tsv" for name in ("sets", "separating_sets")}
 SET_SCORES = OUT / "robustness/set_scores"
+DEPTH_TABLE = OUT / "robustness/depth.tsv"
 REDRAWS = WORK / "robustness/draws/{shard}.tsv"
 PAIR_SCORES = {
     name: WORK / f"robustness/{name}/{{shard}}.tsv" for name in ("alternatives", "noise", "labels")
@@ -25,6 +26,7 @@ ROBUSTNESS_FIGURES = {
     "verdict": CLAIM_TABLES["verdict"],
     "replication": CLAIM_TABLES["replication"],
     "accuracy_under_noise": CLAIM_TABLES["noise"],
+    "fewer_reads": DEPTH_TABLE,
     "shuffled_labels": CLAIM_TABLES["shuffled_labels"],
 }
 RESULTS["robustness"] = [
@@ -32,6 +34,8 @@ RESULTS["robustness"] = [
     *CORRELATION_TABLES.values(),
     *SET_TABLES.values(),
     SET_SCORES,
+    DEPTH_TABLE,
+    NOTES / "thin_reads.json",
     *figure_files(*ROBUSTNESS_FIGURES),
     NOTES / "evaluate_testing_pairs/0.json",  # every shard notes the same
     NOTES / "judge_claims.json",
@@ -133,6 +137,31 @@ rule judge_claims:
         fingerprint=fingerprint_of("judge_claims"),
     script:
         "../../scripts/judge_claims.py"
+
+
+rule thin_reads:
+    input:
+        **SET_INPUTS,
+        scalings=per_source(SCALING),
+        genes=GENES,
+        datasets=DATASETS,
+    output:
+        table=DEPTH_TABLE,
+        notes=NOTES / "thin_reads.json",
+    log:
+        LOGS / "thin_reads.log",
+    benchmark:
+        BENCHMARKS / "thin_reads.tsv"
+    conda:
+        "../../envs/thin_reads.yaml"
+    threads: 2  # each holds a few copies of the matrix
+    resources:
+        **sized(mem_mb=1500, mem_per_mb=15, minutes=30, minutes_per_mb=0.2),
+    params:
+        settings=settings_of(robustness=["read_depths"]),
+        fingerprint=fingerprint_of("thin_reads"),
+    script:
+        "../../scripts/thin_reads.py"
 
 
 rule correlate_genes:

@@ -51,3 +51,9 @@ properties:
     items: {type: number, minimum: 0, maximum: 100}
     maxItems: 100
     default: [0.5, 1, 2, 3, 4, 6]
+  read_depths:
+    description: The numbers of reads for each sample at which the phenotypes are classified again.
+    type: array
+    items: {type: integer, minimum: 1, maximum: 1000000000}
+    maxItems: 20
+    default: [2000, 20000, 200000]

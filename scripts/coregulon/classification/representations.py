@@ -31,6 +31,7 @@ def evaluate_pairs(
     kernel: str,
     seed: int,
     threads: int,
+    protocols: Sequence[str] = PROTOCOLS,
 ) -> pd.DataFrame:
     """The table of counts for `pairs`: some rows of the pool, indexed by their place in it."""
     represent = cache(partial(representations, collections, seed))
@@ -39,7 +40,7 @@ def evaluate_pairs(
     for series in all_series:
         if (own := pairs_of.get(series.name)) is not None:
             datasets = series.datasets(own)
-            plans = [Folds.plan(datasets, protocol, seed) for protocol in PROTOCOLS]
+            plans = [Folds.plan(datasets, protocol, seed) for protocol in protocols]
             tasks += [(series, own.index, plans, one) for one in represent(series.genes)]
 
     results = parallel_map(
@@ -48,9 +49,8 @@ def evaluate_pairs(
     parts = [part for result in results for part in result]
     if not parts:
         return pd.DataFrame(columns=COUNT_COLUMNS)
-    return pd.DataFrame(
-        {column: np.concatenate([part[column] for part in parts]) for column in COUNT_COLUMNS}
-    )
+    columns = (column for column in COUNT_COLUMNS if column in parts[0])
+    return pd.DataFrame({one: np.concatenate([part[one] for part in parts]) for one in columns})
 
 
 def representations(

@@ -95,6 +95,38 @@ def noise_figure(table: pd.DataFrame) -> Chart:
 
 
 @styled
+def depth_figure(table: pd.DataFrame) -> Chart:
+    """A row of panels for each task, and a column for each type."""
+    if table.empty:
+        return placeholder(
+            "This figure needs gene sets, and pairs of phenotypes with uncentred values."
+        )
+    types, tasks = (
+        [name for name in TYPES if name in set(table["gene_sets"])],
+        table["task"].unique(),
+    )
+    depths = table["reads"].dropna().unique()
+    ticks = [*(f"{depth / 1000:g}k" for depth in depths), "all"]
+    figure, grid = new_figure(len(tasks), len(types), 4.2, sharex=True, sharey="row", squeeze=False)
+    for task, row in zip(tasks, grid, strict=True):
+        own = table[table["task"] == task]
+        ours = own[own["features"] == "recommended"]
+        for set_type, axes in zip(types, row, strict=True):
+            for features, line in own[own["gene_sets"] == set_type].groupby("features", sort=False):
+                look = {"color": FEATURE_COLOURS[features], "label": LABELS[features]}
+                axes.plot(100 * line["accuracy"].to_numpy(), ".-", **look)
+            if len(ours):
+                axes.plot(100 * ours["accuracy"].to_numpy(), "k:", label="recommended classifier")
+            axes.set_xticks(range(len(ticks)), ticks, fontsize=7, rotation=90)
+        row[0].set_ylabel(f"{task.capitalize()}\n(% right)")
+    for set_type, axes in zip(types, grid[0], strict=True):
+        axes.set_title(LABELS.get(set_type, set_type))
+    figure.supxlabel("Simulated reads for each sample", size="medium")
+    figure.legend(*grid[-1, 0].get_legend_handles_labels(), loc="outside upper center", ncols=4)
+    return figure
+
+
+@styled
 def verdict_figure(table: pd.DataFrame) -> Chart:
     if table.empty:
         return placeholder(NOTHING_TO_COMPARE)

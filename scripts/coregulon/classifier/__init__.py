@@ -1,0 +1,1 @@
+"""The recommended classifier. docs/methods/classifier.md describes it."""

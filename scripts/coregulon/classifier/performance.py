@@ -1,0 +1,41 @@
+"""The classifier's cross-validated accuracy, beside the paper's SVM on the same folds."""
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+import pandas as pd
+
+from coregulon.classification.many_classes import fits_svm, svm_correct
+from coregulon.classifier.held_out import HeldOut
+from coregulon.classifier.training import Training
+from coregulon.gene_sets.aggregate import Membership, set_means
+from coregulon.gene_sets.collection import GeneSets
+
+RECOMMENDED, SVM = "recommended", "svm"
+
+
+def performance_table(
+    training: Training, held_out: Mapping[str, HeldOut], gene_sets: Mapping[str, GeneSets]
+) -> pd.DataFrame:
+    def row(unit: str, method: str, features: str, correct: np.ndarray) -> tuple[object, ...]:
+        return unit, method, features, len(correct), np.sum(~correct), correct.mean()
+
+    rows = [row(unit, RECOMMENDED, "genes", one.correct) for unit, one in held_out.items()]
+    for features, values in (
+        _representations(training, gene_sets) if fits_svm(training.classes) else ()
+    ):
+        for unit, folds in training.folds.items():
+            rows.append(row(unit, SVM, features, svm_correct(values, training.classes, folds)))
+    columns = ["held_out", "method", "features", "samples", "errors", "accuracy"]
+    return pd.DataFrame(rows, columns=columns).sort_values(
+        "held_out", kind="stable", ignore_index=True
+    )
+
+
+def _representations(
+    training: Training, gene_sets: Mapping[str, GeneSets]
+) -> Iterator[tuple[str, np.ndarray]]:
+    yield "genes", training.values
+    for kind, collection in gene_sets.items():
+        if (sets := Membership.among(collection, training.genes)).names:
+            yield kind, set_means(training.values, sets)
