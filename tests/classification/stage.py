@@ -43,7 +43,7 @@ def run_stage(folder, sources, types=TYPES, shards=1, threads=1, kernel="linear"
     ]
     store.write_table(pd.DataFrame(members, columns=["gene_sets", "set", "gene"]), paths.gene_sets)
     pairing = {"min_replicates": 2, "selection_pairs": 40, "kernel": kernel}
-    params = Names(settings={"seed": 1, "classification": pairing}, shards=shards)
+    params = Names(settings={"seed": 1, "classification": pairing}, shards=shards, table_2=[])
     job = Names(input=paths, output=paths, params=params, threads=threads)
     with notes.collect() as found:
         for shard, counts in enumerate(paths.counts):

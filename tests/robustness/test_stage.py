@@ -74,7 +74,7 @@ def run_robustness(folder, sources, types=TYPES, shards=1, threads=1, regulators
 
 
 def figures(found):
-    drawers = plot_robustness.FIGURES.values()
+    drawers = (draw for name, draw in plot_robustness.FIGURES.items() if name != "fewer_reads")
     return [draw(getattr(found, name)) for draw, name in zip(drawers, SHOWN, strict=True)]
 
 

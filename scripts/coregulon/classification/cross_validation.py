@@ -56,6 +56,7 @@ def _margins(
     for dataset in range(len(row_starts) - 1):
         own_rows = rows[row_starts[dataset] : row_starts[dataset + 1]]
         known = signs[row_starts[dataset] : row_starts[dataset + 1]].copy()
+        coefficients = np.zeros(len(known))
         first, end = fold_starts[dataset], fold_starts[dataset + 1]
         while first < end:
             if standardise:
@@ -74,7 +75,7 @@ def _margins(
                     make_radial(grams[own], 1 / features[own] if features[own] else 0.0)
                 for sample in held_out[fold]:
                     known[sample] = 0.0
-                decisions = solve(grams[own], known)
+                decisions = solve(grams[own], known, coefficients)
                 for place, sample in enumerate(held_out[fold]):
                     known[sample] = signs[row_starts[dataset] + sample]
                     found[fold, place] = decisions[sample] * known[sample]

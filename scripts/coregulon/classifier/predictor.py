@@ -39,7 +39,10 @@ def describe(similarities: np.ndarray, labels: list[str], calibration: Calibrati
     is_unlike, rows = calibration.is_unlike(similarities), np.arange(len(similarities))
     order = np.argsort(-similarities, axis=1, kind="stable")
     best, second = order[:, 0], np.where(is_unlike, order[:, 0], order[:, 1])
-    probabilities, names = calibration.probabilities(similarities).round(4), np.array(labels, object)
+    probabilities, names = (
+        calibration.probabilities(similarities).round(4),
+        np.array(labels, object),
+    )
     return pd.DataFrame({
         "phenotype": np.where(is_unlike, np.nan, names[best]),
         "probability": np.where(is_unlike, np.nan, probabilities[rows, best]),
