@@ -55,6 +55,13 @@ def test_overlapping_classes_equal_scikit_learn(protocol, kernel):
     assert found.min() < 0 < found.max()
 
 
+@pytest.mark.parametrize(("protocol", "kernel"), SETUPS)
+def test_labels_with_no_signal_and_repeated_samples_equal_scikit_learn(protocol, kernel):
+    values = np.random.default_rng(1).normal(size=(48, 16))
+    values[[3, 5, 40]] = values[0]
+    assert_equals_scikit(values, dataset_of(20, 28), protocol, kernel)
+
+
 @pytest.mark.parametrize("kernel", ["linear", "radial"])
 def test_a_feature_constant_in_the_training_fold_is_dropped(kernel):
     values = np.random.default_rng(2).normal(size=(6, 20))

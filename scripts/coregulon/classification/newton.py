@@ -50,7 +50,7 @@ def _factorised(gram: np.ndarray, free: np.ndarray) -> np.ndarray:
     """The upper Cholesky factor. Adding a constant changes no step that sums to 0."""
     count, scale = len(free), 1e-300
     for sample in free:
-        scale = max(scale, gram[sample, sample])
+        scale += gram[sample, sample] / count
     factor = np.zeros((count, count))
     for row in range(count):
         own = factor[row, row:]

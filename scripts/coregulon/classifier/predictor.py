@@ -35,7 +35,7 @@ class Predictor:
 
 
 def describe(similarities: np.ndarray, labels: list[str], calibration: Calibration) -> pd.DataFrame:
-    """A sample that is unlike the study's gets no phenotype, and its best match is the runner-up."""
+    """A sample that is unlike the study's gets no phenotype; its best match is the runner-up."""
     is_unlike, rows = calibration.is_unlike(similarities), np.arange(len(similarities))
     order = np.argsort(-similarities, axis=1, kind="stable")
     best, second = order[:, 0], np.where(is_unlike, order[:, 0], order[:, 1])
