@@ -10,6 +10,7 @@ def phenotypes(file, samples=("a", "b", "c")):
 
 def test_rows_follow_the_matrix_and_keep_other_columns(saved):
     sheet = read_samples(saved("Condition,Sample,medium\ny,b,LB\nx,a,M9"), ["a", "b"], "source")
+    assert sheet.pop("sheet_order").tolist() == ["2", "1"]
     assert sheet.to_numpy().tolist() == [["a", "source", "x", "M9"], ["b", "source", "y", "LB"]]
 
 

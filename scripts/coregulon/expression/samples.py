@@ -35,6 +35,7 @@ def read_samples(file: InputFile | None, samples: Sequence[str], source: str) ->
     sheet = _without_repeats(sheet, file)
     _compare(sheet, samples, file)
     sheet = _one_run_of_each_library(sheet[sheet["sample"].isin(samples)], file)
+    sheet = _with_own_order(sheet, samples)
     sheet = sheet.set_index("sample").reindex(pd.Index(samples, name="sample"), fill_value="")
     sheet["series"] = _one_spelling(sheet["series"].replace("", source), file)
     sheet["phenotype"] = sheet.groupby("series")["phenotype"].transform(_one_spelling, file)
@@ -45,6 +46,15 @@ def read_samples(file: InputFile | None, samples: Sequence[str], source: str) ->
         "input", file.name, f"{len(described):,} samples, {phenotypes} phenotypes, {series} series."
     )
     return sheet.reset_index()
+
+
+def _with_own_order(sheet: pd.DataFrame, samples: Sequence[str]) -> pd.DataFrame:
+    """The first phenotype may be the reference, so keep an order that the matrix would change."""
+    places = pd.Series(pd.Index(samples).get_indexer(sheet["sample"]), sheet.index)
+    firsts = places.groupby([sheet["series"], sheet["phenotype"]], sort=False).min()
+    if firsts.is_monotonic_increasing:
+        return sheet
+    return sheet.assign(sheet_order=[str(row + 1) for row in range(len(sheet))])
 
 
 def _read_sheet(file: InputFile, samples: Sequence[str]) -> pd.DataFrame:
