@@ -3,27 +3,33 @@
 import csv
 import gzip
 import io
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 import numpy as np
 import pandas as pd
 
-from coregulon.files import PathLike, atomic_write, write_text
+from coregulon.files import PathLike, atomic_write
 from coregulon.spreadsheets import as_text, as_typed
 
 TEXT_COLUMNS = (
     "gene", "name", "old_ids", "synonyms", "product", "contig", "sample", "series", "phenotype",
     "phenotype_a", "phenotype_b", "source", "operon", "unit", "regulator", "effect", "set",
+    "reference", "id", "leading_targets", "explained_by", "indistinguishable_from", "adjusted_for",
 )  # fmt: skip
 PROBABILITY_STEPS = 10_000
+ROWS_AT_ONCE = 100_000
 
 
 def write_table(table: pd.DataFrame, path: PathLike) -> None:
-    """Write a tab-separated table without its index."""
-    table = _with_text(table, as_text)
-    for at in np.flatnonzero([dtype.kind == "f" for dtype in table.dtypes]):
-        table.isetitem(at, _formatted(table.iloc[:, at].to_numpy(float)))
-    write_text(table.to_csv(sep="\t", index=False, lineterminator="\n"), path)
+    """Write a tab-separated table without its index, packed if the path ends in `.gz`."""
+    with _opened(path) as file:
+        for start in range(0, len(table) or 1, ROWS_AT_ONCE):
+            part = _with_text(table.iloc[start : start + ROWS_AT_ONCE], as_text)
+            for at in np.flatnonzero([dtype.kind == "f" for dtype in part.dtypes]):
+                part.isetitem(at, _formatted(part.iloc[:, at].to_numpy(float)))
+            text = part.to_csv(sep="\t", index=False, header=not start, lineterminator="\n")
+            file.write(text.encode())
 
 
 def load_table(path: PathLike, text: Iterable[str] = ()) -> pd.DataFrame:
@@ -95,15 +101,21 @@ def _with_text(table: pd.DataFrame, change: Callable[[object], object]) -> pd.Da
 
 
 def _write_rows(matrix: pd.DataFrame, rows: Iterable[bytes], path: PathLike, corner: str) -> None:
-    # With no name and no time in the gzip header, equal tables are equal files.
-    with (
-        atomic_write(path) as scratch,
-        scratch.open("wb") as file,
-        gzip.GzipFile("", "wb", compresslevel=1, fileobj=file, mtime=0) as packed,
-    ):
+    with _opened(path) as packed:
         packed.write(_quoted([corner, *matrix.columns]) + b"\n")
         for name, row in zip(matrix.index, rows, strict=True):
             packed.write(_quoted([name]) + row + b"\n")
+
+
+@contextmanager
+def _opened(path: PathLike) -> Iterator[io.BufferedIOBase]:
+    with atomic_write(path) as scratch, scratch.open("wb") as file:
+        if scratch.suffix != ".gz":
+            yield file
+            return
+        # With no name and no time in the gzip header, equal tables are equal files.
+        with gzip.GzipFile("", "wb", compresslevel=1, fileobj=file, mtime=0) as packed:
+            yield packed
 
 
 def _quoted(names: Iterable[str]) -> bytes:
