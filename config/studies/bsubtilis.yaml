@@ -31,5 +31,21 @@ gene_sets:
     stringent response,
   ]
 
+regulators:
+  kinds:  # where the table and the names do not tell
+    riboswitch: [Thi-box]
+    compound: [stringent response]
+
+contrasts:  # each treatment beside its own control
+  reference: [LBexp, M9exp, S0, Glu, GM-0.2, SMMPr, Mt0]
+  pairs: [
+    [BMM, Heat], [BMM, Cold], [BMM, Etha], [Oxctl, Diami], [Oxctl, Paraq], [Oxctl, H2O2],
+    [aero, nit], [aero, ferm], [HPh, LPh], [HPh, LPhT], [SMM, Salt], [M0t45, M40t45], [M0t90, M40t90],
+    [dia0, dia5], [dia0, dia15], [C30, C90], [LBGexp, LBGtran], [LBGexp, LBGstat], [G135, G150],
+    [G135, G180], [BT, B36], [BT, B60], [MG-0.2, MG-0.1], [MG-0.2, MG+5], [MG-0.2, MG+10],
+    [MG-0.2, MG+15], [MG-0.2, MG+25], [MG-0.2, MG+45], [MG-0.2, MG+60], [MG-0.2, MG+90],
+    [MG-0.2, MG+120], [MG-0.2, MG+150],
+  ]
+
 validation:
   genes: [sspA, hag, ftsZ]  # a spore protein, flagellin and an essential gene

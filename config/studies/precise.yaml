@@ -29,6 +29,22 @@ gene_sets:
     his-tRNA, ile-tRNA, leu-tRNA, phe-tRNA, thr-tRNA, trp-tRNA, val-tRNA,
   ]
 
+regulators:
+  kinds:  # those that the names do not tell; a riboswitch goes by its ligand
+    sigma factor: [fecI]
+    riboswitch: [FMN, TPP, adenosylcobalamin, manganese, molybdopterin]
+    attenuator: [L-tryptophan, his-tRNA, ile-tRNA, leu-tRNA, phe-tRNA, thr-tRNA, trp-tRNA, val-tRNA]
+    compound: [spermidine]
+
+contrasts:
+  reference: [bw_glc, wt_glc, wt_fe]
+  pairs: [  # mutants beside the wild type in the same medium
+    [wt_dpd, delfur_dpd], [wt_fru, delcra_fru], [wt_fru, delcrp_fru], [wt_glyc, delcrp_glyc],
+    [wt_glyc, delar1_glyc], [wt_glyc, delar2_glyc], [wt_glyc, delar1ar2_glyc],
+    [wt_cytd, bw_delnac_cytd], [wt_gln, bw_delnac_gln], [wt_ph5, delydcI_ph5], [wt_ph8, delydcI_ph8],
+    [wt_lb, rpoBE546V_lb], [wt_lb, rpoBE672K_lb], [wt_044, rpoBE546V_044],
+  ]
+
 classification:
   min_replicates: 2  # most conditions are duplicates
 

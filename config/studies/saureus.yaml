@@ -8,7 +8,7 @@ archives:
     sha256: 24cf88b53e7dfe69c3bc1d4f3e28b2d30a0bf874eab1930d22208aff3ddd81b8
 
 expression:
-  # Centred on a reference condition: fit for classification, but not for activity.
+  # Centred on a reference condition: fit for contrasts and classification, but not for activity.
   - name: rna-seq
     matrix: {archive: pymodulon, member: &tables pymodulon/data/objects/staph_data.json.gz, key: X}
     samples:
@@ -22,6 +22,26 @@ annotation:
   genes: {archive: pymodulon, member: *tables, key: gene_table}
   operons: {archive: pymodulon, member: *tables, key: gene_table}
   regulation: {archive: pymodulon, member: *tables, key: trn}
+
+regulators:
+  kinds:  # the table calls every RNA element an RNA
+    riboswitch: [FMN, Glycine, Lysine, PreQ1, Purine, SAM, TPP, glmS]
+    attenuator: [PyrR]
+
+contrasts:  # each treatment beside the control in its own medium
+  reference: [
+    USA300 LAC / CA-MHB / Control,
+    USA300 TCH1516 / THB / 0ug-mL Antibiotic,
+    USA300 LAC / CA-MHB / Vancomycin 0,
+  ]
+  pairs:
+    - [&lac USA300 LAC / RPMI+10%LB / Control, USA300 LAC / RPMI+10%LB / PreCulture]
+    - [*lac, USA300 LAC / RPMI+10%LB / Nafcillin 0.1]
+    - [*lac, USA300 LAC / RPMI+10%LB / Nafcillin 0.15]
+    - [&tch USA300 TCH1516 / RPMI+10%LB / Control, USA300 TCH1516 / RPMI+10%LB / Nafcillin 0.031]
+    - [*tch, USA300 TCH1516 / RPMI+10%LB / Nafcillin 0.0625]
+    - [&untreated USA300 LAC / RPMI+10%LB / Vancomycin 0, USA300 LAC / RPMI+10%LB / Vancomycin 0.6]
+    - [*untreated, USA300 LAC / RPMI+10%LB / Vancomycin 0.8]
 
 classification:
   min_replicates: 2  # most conditions are duplicates

@@ -9,15 +9,27 @@ from coregulon.version import __version__
 if TYPE_CHECKING:
     from coregulon.activity.recommended import fit_activity
     from coregulon.classification.evaluation import evaluate_gene_sets
+    from coregulon.contrasts.comparison import compare_conditions
+    from coregulon.regulators.scores import score_regulators
     from coregulon.study.read import read_study
 
 # Each is imported on first use, so that `import coregulon` loads no other library.
 _HOMES = {
+    "compare_conditions": "contrasts.comparison",
     "evaluate_gene_sets": "classification.evaluation",
     "fit_activity": "activity.recommended",
     "read_study": "study.read",
+    "score_regulators": "regulators.scores",
 }
-__all__ = ["InputError", "__version__", "evaluate_gene_sets", "fit_activity", "read_study"]
+__all__ = [
+    "InputError",
+    "__version__",
+    "compare_conditions",
+    "evaluate_gene_sets",
+    "fit_activity",
+    "read_study",
+    "score_regulators",
+]
 
 
 def __getattr__(name: str) -> Any:

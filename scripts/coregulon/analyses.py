@@ -28,6 +28,8 @@ _ROWS = (
     Analysis("classification", "classification.evaluation.scope"),
     Analysis("robustness", "classification.evaluation.scope", ("classification",)),
     Analysis("activity", "activity.inputs.scope", needs_levels=True),
+    Analysis("regulators", "regulators.scores.scope"),
+    Analysis("contrasts", "contrasts.comparison.scope", ("activity", "regulators")),
     Analysis("multimm", "activity.inputs.scope", ("activity",), True, part_of="activity"),
     Analysis("reactions", "activity.reactions.scope", ("activity",), True, part_of="validation"),
     Analysis("validation", "validation.scope.scope", ("multimm", "reactions"), True),

@@ -25,6 +25,8 @@ properties:
   seed: {$ref: seed.schema.yaml}
   identifiers: {$ref: identifiers.schema.yaml}
   gene_sets: {$ref: gene_sets.schema.yaml}
+  contrasts: {$ref: contrasts.schema.yaml}
+  regulators: {$ref: regulators.schema.yaml}
   classification: {$ref: classification.schema.yaml}
   activity: {$ref: activity.schema.yaml}
   robustness: {$ref: robustness.schema.yaml}

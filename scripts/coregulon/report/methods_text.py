@@ -1,5 +1,6 @@
 """A methods paragraph for this run, with its references."""
 
+from coregulon.report.methods_for_changes import changes_text
 from coregulon.report.results import Results
 from coregulon.report.wording import counted, listed, type_name
 
@@ -37,8 +38,9 @@ def methods_text(results: Results) -> tuple[str, list[str]]:
         sentences.append("Operons were predicted from strand and intergenic distance.")
     gene_sets = _gene_sets(results) if results.has("classification") else []
     activity = _activity(results) if results.has("activity") else []
-    references = [HOLEC] * bool(gene_sets) + [DISSELKOEN] * results.has("multimm")
-    return " ".join(sentences + gene_sets + activity), references
+    changes, references = changes_text(results)
+    references += [HOLEC] * bool(gene_sets) + [DISSELKOEN] * results.has("multimm")
+    return " ".join(sentences + changes + gene_sets + activity), references
 
 
 def _gene_sets(results: Results) -> list[str]:

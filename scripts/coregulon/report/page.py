@@ -9,7 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from coregulon.layout import CAPTIONS, TEMPLATES
 from coregulon.notes import Note
-from coregulon.report import gene_set_paper, multimm_paper, wording
+from coregulon.report import changes, gene_set_paper, multimm_paper, wording
 from coregulon.report.answers import answers
 from coregulon.report.explorer import explorer_data
 from coregulon.report.methods_text import methods_text
@@ -38,6 +38,7 @@ def render(results: Results, study: Study, published: Mapping[str, Any]) -> str:
         samples=samples,
         flagged=samples.dropna(subset="flag").to_dict("records"),
         answers=answers(results),
+        changes=changes,
         published=published,
         type_names=wording.TYPE_NAMES,
         gene_set_paper=gene_set_paper,

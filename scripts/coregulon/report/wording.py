@@ -33,7 +33,11 @@ def percent(share: float | None, decimals: int = 1) -> str:
 
 def points(difference: float) -> str:
     """A difference of two shares, in percentage points."""
-    return DASH if is_missing(difference) else f"{100 * difference:+z.1f}".replace("-", "−")
+    return signed(100 * difference)
+
+
+def signed(value: float) -> str:
+    return DASH if is_missing(value) else f"{value:+z.1f}".replace("-", "−")
 
 
 def p_value(value: float) -> str:

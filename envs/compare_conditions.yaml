@@ -1,0 +1,10 @@
+# Written by `make generated`.
+channels:
+  - conda-forge
+dependencies:
+  - python==3.11.17
+  - matplotlib-base==3.11.2
+  - numpy==2.4.6
+  - pandas==2.3.3
+  - scipy==1.17.1
+  - threadpoolctl==3.7.0

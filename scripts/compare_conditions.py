@@ -1,0 +1,28 @@
+"""Test every contrast, and draw the first few."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from _job import Job, run
+from coregulon.contrasts.comparison import compare_conditions
+from coregulon.contrasts.plots import regulator_figure, volcano_figure
+from coregulon.contrasts.tables import shown_rows
+from coregulon.plotting import save_figure
+from coregulon.store import load_matrix, write_table
+from coregulon.study.saved import SavedStudy
+
+
+def main(job: Job) -> None:
+    states = load_matrix(job.input.states[0]) if job.input.states else pd.DataFrame()
+    result = compare_conditions(SavedStudy(job.input, job.params.settings), states=states)
+    result.save(Path(job.output.tables[0]).parent)
+    # The report reads these, as a compendium's whole tables have millions of rows.
+    write_table(shown_rows(result.genes, result.summary), job.output.shown_genes)
+    write_table(shown_rows(result.sets, result.summary), job.output.shown_sets)
+    save_figure(volcano_figure(result), job.output.volcano)
+    save_figure(regulator_figure(result), job.output.regulators)
+
+
+if __name__ == "__main__":
+    run(main)

@@ -1,0 +1,1 @@
+"""What changed between conditions: genes, operons, functions and regulators."""

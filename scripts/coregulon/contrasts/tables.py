@@ -1,0 +1,49 @@
+"""The result's tables: their words, and how arrays with a row for each contrast become them."""
+
+from collections.abc import Iterable, Mapping
+
+import numpy as np
+import pandas as pd
+
+Columns = Mapping[str, np.ndarray]  # each broadcasts to contrasts × items
+CONTRAST = ["series", "reference", "phenotype"]
+FDR = 0.05
+MOST_SHOWN = 6  # contrasts, in the figures and in the report's text
+OPERONS, REGULONS, FUNCTIONS = "OPR", "TF", "GO_KEGG"
+VOOM, TREND = "voom", "trend"
+CONFOUNDED, NO_REPLICATES, TOO_FEW_GENES = "confounded", "no replicates", "too few genes"
+GENE_COLUMNS = (
+    "gene", "name", "log2_change", "low", "high", "p_value", "q_value", "reference_activity",
+    "phenotype_activity", "switched",
+)  # fmt: skip
+SUMMARY_COLUMNS = (
+    "reference_samples", "phenotype_samples", "method", "adjusted_for", "not_tested", "genes",
+    "up", "down",
+)  # fmt: skip
+
+
+def long_table(parts: list[tuple[Columns, Columns]], names: Iterable[str]) -> pd.DataFrame:
+    """Each part is the `CONTRAST` labels and the named columns of some contrasts."""
+    headers = [*CONTRAST, *names]
+    merged = [{**labels, **columns} for labels, columns in parts if columns]
+    blocks = [np.broadcast_arrays(*(part[header] for header in headers)) for part in merged]
+    if not (blocks := [block for block in blocks if block[0].size]):
+        return pd.DataFrame(columns=headers)
+    columns = (np.concatenate(arrays, axis=None) for arrays in zip(*blocks, strict=True))
+    return pd.DataFrame(dict(zip(headers, columns, strict=True)), copy=False)
+
+
+def shown_contrasts(summary: pd.DataFrame) -> pd.DataFrame:
+    """The first few, with those that could be tested before the others."""
+    return summary.sort_values("not_tested", key=pd.notna, kind="stable").head(MOST_SHOWN)
+
+
+def rows_of(table: pd.DataFrame, contrast: Mapping[str, object]) -> pd.DataFrame:
+    for key in reversed(CONTRAST):
+        table = table[table[key].to_numpy() == contrast[key]]
+    return table
+
+
+def shown_rows(table: pd.DataFrame, summary: pd.DataFrame) -> pd.DataFrame:
+    shown = shown_contrasts(summary).to_dict("records")
+    return pd.concat([rows_of(table, contrast) for contrast in shown] or [table])

@@ -1,0 +1,1 @@
+"""The regulatory network as arrays, and each regulator's activity in each sample."""
