@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pandas as pd
 import pytest
 
@@ -15,6 +17,12 @@ def folder(tmp_path, monkeypatch):
     return tmp_path / "my data"
 
 
+def check_every_analysis():
+    study = Path("study.yaml")
+    study.write_text(study.read_text("utf-8").replace("analyses:", "# analyses:"), "utf-8")
+    main(["check", "study.yaml"])
+
+
 def test_init_recognises_files_by_content_and_check_accepts_its_draft(folder, capsys):
     roles = {}
     for number, path in enumerate(sorted(folder.iterdir())):
@@ -27,9 +35,11 @@ def test_init_recognises_files_by_content_and_check_accepts_its_draft(folder, ca
     assert source["samples"]["path"].endswith(roles.pop("samples"))
     for kind, name in roles.items():
         assert [file["path"] for file in study.annotation[kind]] == [f"my data/{name}"]
+    assert {"contrasts", "regulators", "activity"} <= set(study.analyses)
+    assert not {"classification", "robustness", "multimm", "validation"} & set(study.analyses)
     assert (study.name, study.organism) == ("été-2", "null")
     assert study.settings["classification"]["min_replicates"] == 2
-    main(["check", "study.yaml"])
+    check_every_analysis()
     shown = capsys.readouterr().out
     assert "Left out: " in shown
     assert "classification: 30 pairs of phenotypes in 2 series" in shown
@@ -42,7 +52,7 @@ def test_counts_for_each_sample_and_a_sheet_from_excel(folder, capsys):
     rows = [["Sample", "Condition"], *zip(counts.columns, "aabb", strict=False)]
     (folder.parent / "sheet.xlsx").write_bytes(workbook(Samples=rows))
     main(["init", ".", str(folder / "genes.tsv")])
-    main(["check", "study.yaml"])
+    check_every_analysis()
     shown = capsys.readouterr().out
     assert "240 genes × 4 samples, recognised as raw counts" in shown
     assert "predicted from strand and distance" in shown
@@ -85,7 +95,7 @@ def test_geo_files_and_chips_are_recognised_and_checked(tmp_path, monkeypatch, c
     main(["init", "."])
     (source,) = load_study_file({"study": "study.yaml"}).sources.values()
     assert {"geo", "cel", "cdf"} <= source.keys()
-    main(["check", "study.yaml"])
+    check_every_analysis()
     assert "classification: 6 pairs" in capsys.readouterr().out
 
 
@@ -102,7 +112,7 @@ def test_one_workbook_with_notes_values_and_samples(folder, capsys):
     }
     (folder.parent / "all.xlsx").write_bytes(workbook(**sheets))
     main(["init", "all.xlsx"])
-    main(["check", "study.yaml"])
+    check_every_analysis()
     assert "classification: 1 pairs" in capsys.readouterr().out
     (folder.parent / "two.xlsx").write_bytes(workbook(TPM=sheets["Values"], **sheets))
     main(["init", "two.xlsx", "--output", "two.yaml"])

@@ -12,11 +12,13 @@ from pathlib import Path
 
 from ruamel.yaml import YAML, CommentedMap, CommentedSeq
 
+from coregulon.analyses import ANALYSES
 from coregulon.errors import InputError
 from coregulon.onboarding.sources import Source
 from coregulon.onboarding.survey import Survey
 from coregulon.study_file.document import read_document
 
+_PAPERS = ("classification", "robustness", "multimm", "validation")
 _ANNOTATION_HINTS = {
     "genes": "identifiers, names and positions",
     "operons": "operon, gene, optional confidence; else predicted from `genes`",
@@ -41,6 +43,8 @@ def draft_study(
         organism="as the report should name it",
     )
     study["annotation"] = _annotation(survey, folder)
+    study["analyses"] = _in_one_line([name for name in ANALYSES if name not in _PAPERS])
+    study.yaml_add_eol_comment(f"the papers' can be added: {', '.join(_PAPERS)}", "analyses")
     study["classification"] = _commented(
         pairing, min_replicates="a phenotype with fewer joins no pair"
     )
@@ -51,7 +55,7 @@ def draft_study(
     study.yaml_set_start_comment(
         "Paths are relative to this file. `coregulon check` says how each file is understood."
     )
-    for key in "expression", "annotation", "classification", "validation":
+    for key in "expression", "annotation", "analyses", "classification", "validation":
         study.yaml_set_comment_before_after_key(key, before="\n")
     yaml, text = YAML(), io.StringIO()
     yaml.indent(sequence=4, offset=2)
@@ -88,9 +92,8 @@ def _source(source: Source, name: str, survey: Survey, folder: Path) -> Commente
     for sheet in source.files.get("samples", []):
         if factors := survey.phenotypes[sheet]:
             columns = _commented(
-                {"phenotype": CommentedSeq(factors)}, phenotype="what tells conditions apart"
+                {"phenotype": _in_one_line(factors)}, phenotype="what tells conditions apart"
             )
-            columns["phenotype"].fa.set_flow_style()
             given["samples"] = {"path": given["samples"], "columns": columns}
     hints = {} if "samples" in given else {"samples": "a sheet: sample, phenotype, optional series"}
     entries = {"name": name, **given, **dict.fromkeys(hints)}
@@ -116,6 +119,12 @@ def _commented(entries: Mapping[str, object], /, **comments: str) -> CommentedMa
     for key, comment in comments.items():
         mapping.yaml_add_eol_comment(comment, key)
     return mapping
+
+
+def _in_one_line(items: list[str]) -> CommentedSeq:
+    listed = CommentedSeq(items)
+    listed.fa.set_flow_style()
+    return listed
 
 
 def _usual_replicates(sources: list[Source]) -> int:
