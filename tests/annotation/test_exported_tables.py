@@ -86,6 +86,11 @@ def test_every_faulty_file_of_a_list_is_named(saved, kind):
         ("source,target,weight\nA,x,1.0\nB,x,0.5", "??", [FACTOR, FACTOR]),
         ("tf,gene,sign,mechanism\nA,x,1,sigma factor\nB,x,,inactivation", "+-", [SIGMA, FACTOR]),
         ("regulator,trn_type,gene\nA,Compound,x\nB,sRNA,x", "??", [COMPOUND, SMALL_RNA]),
+        (
+            "tf,gene,function\nA,x,a sigma factor\nA,y,a repressor\nA,z,a kinase",
+            "???",
+            [FACTOR] * 3,
+        ),
         ("regulator,gene\nT-box,x\nsigH,x", "?+", [RIBOSWITCH, SIGMA]),
     ],
 )

@@ -5,27 +5,29 @@ from functools import reduce
 
 import pandas as pd
 
-from coregulon.formats.cells import is_blank, refuse_merged_cells, simplify
+from coregulon.formats.cells import filled, is_blank, refuse_merged_cells, simplify
 from coregulon.formats.groups import read_groups
 from coregulon.formats.memberships import group_table, one_gene_a_row
 from coregulon.formats.named_columns import Columns
+from coregulon.formats.numbers import is_number
 from coregulon.formats.regulator_kinds import parse_kind
 from coregulon.formats.table import TableFile
 
 _REGULATOR: Columns = {
     "regulator": (
         "regulator", "regulatorname", "regulators", "tf", "tfname", "transcriptionfactor", "factor",
-        "source", "regulon",
+        "regulon", "source",
     )
 }  # fmt: skip
 # Tables spread the effect and the kind over such columns in many ways, so all of them are read.
 _REMARK = re.compile(
-    r"(regulat(or|ion|ory)|interaction|trn|tf|edge)?"
-    r"(effect|mode|sign|function|regulation|interaction|mor|mechanism|type|kind|class|role)"
-    r"|direction|modeof(regulation|action)"
+    r"(regulat(or|ion|ory)|interaction|trn|tf|edge)(effect|mode|sign|function|type|kind|class|role)"
+    r"|effect|mode(of(regulation|action))?|sign|regulation|interaction|mor|mechanism"
 )
-_MOST_REMARKS = 40
-_WEIGHT = re.compile(r"weight|coef(ficient)?|beta")
+# These may be about the target or the evidence instead. A column with no header has a number.
+_VAGUE_REMARK = re.compile(
+    r"function|type|kind|class|role|direction|weight|coef(ficient)?|beta|\d+"
+)
 _SIGNS = {
     **dict.fromkeys(("+", "a", "act"), "+"),
     **dict.fromkeys(("-", "r", "rep", "\u2212", "\u2013"), "-"),
@@ -45,28 +47,34 @@ def read_network_table(opened: TableFile) -> pd.DataFrame | None:
     if (table := group_table(opened, _REGULATOR)) is None:
         return None
     refuse_merged_cells(table["regulator"], opened.file)
-    table = table[~is_blank(table["regulator"])]
-    remarks = [table[header] for header in table if _REMARK.fullmatch(simplify(header))]
-    # Weights that are all positive only say how sure each link is.
-    weights = [table[header] for header in table if _WEIGHT.fullmatch(simplify(header))]
-    remarks += [cells for cells in weights if (cells.map(parse_effect) == "-").any()]
-    return one_gene_a_row(with_effects(table, remarks))
+    return one_gene_a_row(_with_effects(table[~is_blank(table["regulator"])]))
 
 
 def read_regulons(opened: TableFile) -> pd.DataFrame | None:
-    """With no header to go by, the remarks are the columns with a few words or signs."""
-    if (table := read_groups(opened, "regulator")) is None:
-        return None
-    others = [table[column] for column in table if column.isdecimal()]
-    few = [cells for cells in others if cells.nunique() <= _MOST_REMARKS]
-    return with_effects(
-        table, [cells for cells in few if not cells.str.fullmatch(r"[\d.,]*").all()]
-    )
+    table = read_groups(opened, "regulator")
+    return None if table is None else _with_effects(table)
 
 
-def with_effects(links: pd.DataFrame, remarks: list[pd.Series]) -> pd.DataFrame:
+def _is_remark(cells: pd.Series, regulators: pd.Series) -> bool:
+    header = simplify(str(cells.name))
+    if not _VAGUE_REMARK.fullmatch(header):
+        return bool(_REMARK.fullmatch(header))
+    numbers = filled(cells.unique())
+    if numbers and all(map(is_number, numbers)):  # all positive, they say how sure a link is
+        return "-" in map(parse_effect, numbers)
+    effects = _effects(cells[cells != ""])
+    is_of_regulator = cells.groupby(regulators.to_numpy()).nunique().max() == 1
+    return bool((effects != "?").mean() > 0.5 or is_of_regulator)
+
+
+def _effects(cells: pd.Series) -> pd.Series:
+    return cells.map({cell: parse_effect(cell) for cell in cells.unique()})
+
+
+def _with_effects(links: pd.DataFrame) -> pd.DataFrame:
     """Add `effect` and `kind`. The column of remarks that gives the most effects comes first."""
-    effects = [cells.map({cell: parse_effect(cell) for cell in set(cells)}) for cells in remarks]
+    remarks = [cells for _, cells in links.items() if _is_remark(cells, links["regulator"])]
+    effects = list(map(_effects, remarks))
     effects.sort(key=lambda signs: (signs.name != "effect", (signs == "?").sum()))
     effect = reduce(lambda known, more: known.mask(known == "?", more), effects) if effects else "?"
     rows = list(zip(links["regulator"], *remarks, strict=True))
