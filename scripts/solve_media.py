@@ -11,7 +11,7 @@ from coregulon.validation.flux.samples import solve_samples
 def main(job: Job) -> None:
     settings, network = job.params.settings, load_network(job.input.network)
     resolver = Resolver(store.load_table(job.input.genes))
-    media = read_media(job.input.samples, network, resolver, settings)
+    media = read_media(store.load_text_table(job.input.samples), network, resolver, settings)
     table, calls = solve_samples(
         network, list(media), list(media.values()), settings["growth_fraction"], job.threads
     )

@@ -5,6 +5,7 @@ from coregulon.errors import InputError
 from coregulon.formats.input_file import InputFile
 from coregulon.identifiers import Resolver
 from coregulon.metabolism.network import Medium, Network
+from coregulon.store import load_text_table
 from coregulon.validation.flux.features import read_features
 from coregulon.validation.flux.media import MediumReader, cells_of, ingredients, read_media
 from coregulon.validation.flux.recipes import compound_key, read_compounds, read_strains
@@ -78,7 +79,7 @@ def test_knockouts_named_by_numbers_stay_names(saved):
         "genotype_columns": ["lacks"],
     }
     genes = Resolver(pd.DataFrame({"gene": ["g1"], "old_ids": ["0945"]}))
-    media = read_media(sheet.path, NETWORK, genes, settings)
+    media = read_media(load_text_table(sheet.path), NETWORK, genes, settings)
     assert media == {"a": Medium(GLUCOSE, {"g1"}), "b": Medium(GLUCOSE, set())}
 
 

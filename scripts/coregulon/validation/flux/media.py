@@ -7,12 +7,10 @@ from typing import Any
 import pandas as pd
 
 from coregulon.errors import InputError, examples
-from coregulon.files import PathLike
 from coregulon.formats.cells import BLANKS, simplify
 from coregulon.formats.input_file import InputFile
 from coregulon.identifiers import Resolver
 from coregulon.metabolism.network import Medium, Network
-from coregulon.store import load_text_table
 from coregulon.validation.flux.features import read_features
 from coregulon.validation.flux.recipes import (
     EVERY_MEDIUM,
@@ -84,10 +82,9 @@ class MediumReader:
 
 
 def read_media(
-    sample_sheet: PathLike, network: Network, resolver: Resolver, settings: Mapping[str, Any]
+    sheet: pd.DataFrame, network: Network, resolver: Resolver, settings: Mapping[str, Any]
 ) -> dict[str, Medium | str]:
     """Each sample's medium, or why it has none. `settings` are the study's `validation`."""
-    sheet = load_text_table(sample_sheet)
     samples = sheet["sample"]
     if files := settings["descriptions"]:
         experiments, features = InputFile(**files["experiments"]), InputFile(**files["features"])
