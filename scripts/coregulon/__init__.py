@@ -9,6 +9,7 @@ from coregulon.version import __version__
 if TYPE_CHECKING:
     from coregulon.activity.recommended import fit_activity
     from coregulon.classification.evaluation import evaluate_gene_sets
+    from coregulon.classifier.recommended import fit_classifier
     from coregulon.contrasts.comparison import compare_conditions
     from coregulon.regulators.scores import score_regulators
     from coregulon.study.read import read_study
@@ -18,6 +19,7 @@ _HOMES = {
     "compare_conditions": "contrasts.comparison",
     "evaluate_gene_sets": "classification.evaluation",
     "fit_activity": "activity.recommended",
+    "fit_classifier": "classifier.recommended",
     "read_study": "study.read",
     "score_regulators": "regulators.scores",
 }
@@ -27,6 +29,7 @@ __all__ = [
     "compare_conditions",
     "evaluate_gene_sets",
     "fit_activity",
+    "fit_classifier",
     "read_study",
     "score_regulators",
 ]

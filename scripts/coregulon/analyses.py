@@ -30,6 +30,7 @@ _ROWS = (
     Analysis("activity", "activity.inputs.scope", needs_levels=True),
     Analysis("regulators", "regulators.scores.scope"),
     Analysis("contrasts", "contrasts.comparison.scope", ("activity", "regulators")),
+    Analysis("classifier", "classifier.recommended.scope"),
     Analysis("multimm", "activity.inputs.scope", ("activity",), True, part_of="activity"),
     Analysis("reactions", "activity.reactions.scope", ("activity",), True, part_of="validation"),
     Analysis("validation", "validation.scope.scope", ("multimm", "reactions"), True),

@@ -51,6 +51,7 @@ properties:
   identifiers: {$ref: identifiers.schema.yaml}
   gene_sets: {$ref: gene_sets.schema.yaml}
   contrasts: {$ref: contrasts.schema.yaml}
+  classifier: {$ref: classifier.schema.yaml}
   regulators: {$ref: regulators.schema.yaml}
   classification: {$ref: classification.schema.yaml}
   activity: {$ref: activity.schema.yaml}

@@ -6,18 +6,29 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
+from coregulon.seeds import stream
+
 MOST_FOLDS = 5
 # One SVM is fitted for each pair of classes, from a matrix of every pair of samples.
 MOST_SVM_CLASSES, MOST_SVM_SAMPLES = 400, 4_000
 
 
-def replicate_folds(classes: np.ndarray) -> list[np.ndarray]:
-    """Each fold's held-out samples, a like share of every class. A lone sample is in none."""
+def replicate_folds(classes: np.ndarray, series: np.ndarray, seed: int) -> list[np.ndarray]:
+    """Each fold's held-out samples, a like share of every class. A lone sample is in none.
+
+    Replicates that stand together are dealt in turn, as the first ones often share a batch, which a
+    new sample will not. Others are dealt at random, or shuffled labels would beat chance.
+    """
     sizes = np.bincount(classes)
     if sizes.max(initial=0) < 2:
         return []
     count = min(int(np.median(sizes[sizes > 1])), MOST_FOLDS)
-    turns = pd.Series(classes).groupby(classes).cumcount().to_numpy() % count
+    places = np.arange(len(classes))
+    groups = pd.Series(places).groupby([classes, series])
+    stand_together = groups.transform("max") - groups.transform("min") < groups.transform("size")
+    order = np.where(stand_together, places, stream(seed, "folds").permutation(len(classes)))
+    dealt = pd.Series(classes).iloc[np.lexsort((order, series))]
+    turns = dealt.groupby(dealt).cumcount().sort_index().to_numpy() % count
     return [np.flatnonzero((turns == turn) & (sizes[classes] > 1)) for turn in range(count)]
 
 

@@ -44,15 +44,15 @@ class Features:
         return cls(floor, pseudocounts, shares @ _steadied(values, floor, pseudocounts), groups)
 
     def of(self, values: np.ndarray) -> np.ndarray:
-        """Samples × genes. A missing value counts as the centre's."""
-        own = _steadied(values, self.floor, self.pseudocounts) - self.centre
-        own[np.isnan(own)] = 0
-        pooled = own.copy()
-        for numbers in self.groups + 1:
-            sizes = np.bincount(numbers)[numbers]
-            weights = np.where(numbers > 0, POOLING / sizes, 0)
-            for row, sample in zip(pooled, own, strict=True):
-                row += np.bincount(numbers, sample)[numbers] * weights
+        """Samples × genes. A missing value stays so, and a set's mean does without it."""
+        pooled = _steadied(values, self.floor, self.pseudocounts) - self.centre
+        for row in pooled:
+            is_measured = ~np.isnan(row)
+            own = np.where(is_measured, row, 0)
+            for numbers in self.groups + 1:
+                means = np.bincount(numbers, own) / np.maximum(np.bincount(numbers, is_measured), 1)
+                means[0] = 0  # of the genes in no set
+                row += POOLING * means[numbers]
         return pooled
 
 

@@ -47,11 +47,21 @@ class Model:
 
     def directions(self, values: np.ndarray) -> np.ndarray:
         """Samples × genes: whitened and of length 1, so that their products are cosines."""
-        return _directions(self.features.of(values), self.axes, self.damping)
+        points = self.features.of(values)
+        for row in np.flatnonzero(np.isnan(points).any(axis=1)):
+            self._fill(points[row])
+        return _directions(points, self.axes, self.damping)
 
     def similarities(self, directions: np.ndarray) -> np.ndarray:
         """Samples × classes: the cosine with each class's nearest centroid."""
         return np.maximum.reduceat(directions @ self.centroids.T, self.first_centroids, axis=1)
+
+    def _fill(self, point: np.ndarray) -> None:
+        """Give missing genes what the covariance expects of them, from the measured ones."""
+        is_missing = np.isnan(point)
+        lacking, explained = self.axes[:, is_missing], 1 - (1 - self.damping) ** 2
+        system = np.diag(1 / explained) - lacking @ lacking.T
+        point[is_missing] = np.linalg.solve(system, self.axes @ np.nan_to_num(point)) @ lacking
 
 
 def _directions(points: np.ndarray, axes: np.ndarray, damping: np.ndarray) -> np.ndarray:

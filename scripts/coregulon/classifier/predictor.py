@@ -9,6 +9,14 @@ from coregulon.classifier.calibration import Calibration
 from coregulon.classifier.model import Model
 
 NEAREST_SAMPLES = 3
+PREDICTION_COLUMNS = [
+    "phenotype",
+    "probability",
+    "runner_up",
+    "runner_up_probability",
+    "similarity",
+    "unlike_all",
+]
 
 
 @dataclass(frozen=True)
@@ -43,11 +51,12 @@ def describe(similarities: np.ndarray, labels: list[str], calibration: Calibrati
         calibration.probabilities(similarities).round(4),
         np.array(labels, object),
     )
-    return pd.DataFrame({
-        "phenotype": np.where(is_unlike, np.nan, names[best]),
-        "probability": np.where(is_unlike, np.nan, probabilities[rows, best]),
-        "runner_up": names[second],
-        "runner_up_probability": np.where(is_unlike, np.nan, probabilities[rows, second]),
-        "similarity": similarities[rows, best].round(4),
-        "unlike_all": is_unlike,
-    })  # fmt: skip
+    columns = (
+        np.where(is_unlike, np.nan, names[best]),
+        np.where(is_unlike, np.nan, probabilities[rows, best]),
+        names[second],
+        np.where(is_unlike, np.nan, probabilities[rows, second]),
+        similarities[rows, best].round(4),
+        is_unlike,
+    )
+    return pd.DataFrame(dict(zip(PREDICTION_COLUMNS, columns, strict=True)))

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from coregulon.classification.many_classes import replicate_folds, series_folds
+from coregulon.classification.many_classes import fits_svm, replicate_folds, series_folds
 from coregulon.errors import InputError, examples
 from coregulon.formats.cells import simplify
 from coregulon.notes import note
@@ -30,12 +30,13 @@ class Training:
     labels: list[str]  # the classes' names
     classes: np.ndarray  # each sample's place in `labels`
     series: np.ndarray  # numbered likewise
+    seed: int
 
     @cached_property
     def folds(self) -> dict[str, list[np.ndarray]]:
         """By what is held out."""
         found = {
-            REPLICATES: replicate_folds(self.classes),
+            REPLICATES: replicate_folds(self.classes, self.series, self.seed),
             SERIES: series_folds(self.series, self.classes),
         }
         return {name: folds for name, folds in found.items() if folds}
@@ -51,7 +52,7 @@ def training_samples(study: Study, label: str) -> Training:
         )
     source = max(named, key=lambda one: named[one].count())
     sheet = study.sheets[source].assign(label=named[source]).dropna(subset="label")
-    sheet = sheet.sort_values(["series", "sample"])
+    sheet = sheet.sort_values("sample")
     if (sheet["label"].value_counts() > 1).sum() < 2:
         raise NothingToLearn(
             f"It needs at least two values of {label} that each have two samples or more. Fill in "
@@ -63,9 +64,16 @@ def training_samples(study: Study, label: str) -> Training:
     if len([cells for cells in named.values() if cells.count()]) > 1:
         text = f"It learns from {source} alone, the source with the most labelled samples."
         note("input", "Classifier", text)
+    if lone := sorted(sheet["label"].drop_duplicates(keep=False)):
+        text = f"Classes with one sample can be predicted, but were not tested: {examples(lone)}."
+        note("input", "Classifier", text)
     classes, labels = sheet["label"].factorize(sort=True)
+    if not fits_svm(classes):
+        text = "The study has too many classes or samples for it, so only the classifier is scored."
+        note("skipped", "The paper's SVM beside the classifier", text)
     values, series = np.ascontiguousarray(matrix.to_numpy(float).T), sheet["series"].factorize()[0]
-    return Training(source, list(matrix), list(matrix.index), values, list(labels), classes, series)
+    names = source, list(matrix), list(matrix.index)
+    return Training(*names, values, list(labels), classes, series, study.settings["seed"])
 
 
 def _column(sheet: pd.DataFrame, label: str) -> pd.Series | None:

@@ -97,7 +97,7 @@ def _all_at_once(study: Study, matrix: pd.DataFrame, sheet: pd.DataFrame) -> Acc
         return {}
     values, genes = np.ascontiguousarray(matrix.to_numpy(float).T), matrix.index.tolist()
     classes = np.repeat(np.arange(len(groups)), list(map(len, groups)))
-    folds = replicate_folds(classes)
+    folds = replicate_folds(classes, classes, seed)
     ours = hold_out(values, classes, classes, pooling_groups(study.gene_sets, genes), folds)
     correct = {
         (NO_SETS, RECOMMENDED): ours.correct,

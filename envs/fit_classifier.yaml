@@ -1,0 +1,13 @@
+# Written by `make generated`.
+channels:
+  - conda-forge
+dependencies:
+  - python==3.11.17
+  - matplotlib-base==3.11.2
+  - numba==0.68.0
+  - numpy==2.4.6
+  - pandas==2.3.3
+  - platformdirs==4.13.0
+  - scikit-learn==1.9.1
+  - threadpoolctl==3.7.0
+  - tqdm==4.70.1
