@@ -1,0 +1,45 @@
+"""The recommended classifier's cross-validation on `bsubtilis`, beside the paper's SVM."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+from sklearn.svm import SVC
+
+from benchmarks.measure import Row, timed
+from benchmarks.targets import CORES
+from coregulon.classifier.features import pooling_groups
+from coregulon.classifier.held_out import hold_out
+from coregulon.classifier.training import REPLICATES, training_samples
+from coregulon.layout import WORKFLOW_ROOT
+from coregulon.study.read import read_study
+
+
+def rows() -> Iterator[Row]:
+    study = read_study("bsubtilis", cache=WORKFLOW_ROOT / "resources")
+    known = training_samples(study, "phenotype")
+    values, classes, folds = known.values, known.classes, known.folds[REPLICATES]
+    groups = pooling_groups(study.gene_sets, known.genes)
+
+    def ours(threads: int) -> int:
+        return int(np.sum(~hold_out(values, classes, known.series, groups, folds, threads).correct))
+
+    def loop() -> int:
+        errors = 0
+        for fold in folds:
+            svm = make_pipeline(StandardScaler(), SVC(kernel="linear"))
+            svm.fit(np.delete(values, fold, axis=0), np.delete(classes, fold))
+            errors += np.sum(svm.predict(values[fold]) != classes[fold])
+        return errors
+
+    peer, one_core = timed(loop), timed(lambda: ours(1))
+    yield Row(
+        "The classifier's cross-validation on `bsubtilis`",
+        "scikit-learn loop of the paper's SVM",
+        10,
+        peer.seconds,
+        one_core.seconds,
+        timed(lambda: ours(CORES)).seconds,
+        f"another method: {one_core.result} errors, against its {peer.result}",
+    )
