@@ -4,10 +4,7 @@ channels:
 dependencies:
   - python==3.11.17
   - beautifulsoup4==4.15.0
-  - numba==0.68.0
   - numpy==2.4.6
   - pandas==2.3.3
-  - platformdirs==4.13.0
-  - scipy==1.17.1
   - threadpoolctl==3.7.0
   - tqdm==4.70.1

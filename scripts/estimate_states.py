@@ -10,7 +10,7 @@ from coregulon.study.saved import SavedStudy
 
 
 def main(job: Job) -> None:
-    activity = fit_activity(SavedStudy(job.input), job.threads)
+    activity = fit_activity(SavedStudy(job.input))
     activity.save_tables(Path(job.output.table).parent)
     save_fit(activity.bare_fit, job.output.fit)
     save_matrix(activity.states, job.output.states)

@@ -13,7 +13,8 @@ from coregulon.study.saved import SavedStudy
 def main(job: Job) -> None:
     study = SavedStudy(job.input)
     tables = {
-        name: describe_samples(study.matrices[name], sheet) for name, sheet in study.sheets.items()
+        name: describe_samples(study.matrices[name], sheet, study.scalings[name])
+        for name, sheet in study.sheets.items()
     }
     samples = pd.concat(tables, names=["source"]).reset_index("source")
     write_table(samples, job.output.table)

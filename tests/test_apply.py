@@ -7,11 +7,10 @@ import pandas as pd
 import pytest
 
 from coregulon.activity.model.saved import VERSION, load_fit, save_fit
-from coregulon.apply import apply_fit
+from coregulon.apply import apply_fit, convert_samples
 from coregulon.cli.main import main
 from coregulon.errors import InputError
-from coregulon.expression.normalise import normalise
-from tests.activity.model.planted import planted, saved_fit
+from tests.activity.model.planted import GENES, fitted, planted, sequenced
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
@@ -20,64 +19,95 @@ pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 STORED = Path(__file__).with_name("activity") / "model"
 VERSION_1 = STORED / "version_1.json.gz"
 
-LOGS, STATES = planted(samples=40)
+GENOME = sequenced(np.linspace(1e6, 3e6, 20))
+CPM = GENOME.counts / GENOME.counts.sum() * 1e6
 SCALES = {
-    "log2": LOGS,
-    "linear": 2**LOGS,
-    "counts": (2**LOGS * np.linspace(1, 5, 40)).round(),
-    "arrays": 7 + LOGS / 2,
-    "ln": LOGS * np.log(2),
-    "centred": LOGS.sub(LOGS.mean(axis="columns"), axis="index"),
+    "log2": np.log2(GENOME.tpm + 1),
+    "tpm": GENOME.tpm,
+    "counts": GENOME.counts,
+    "fractional counts": GENOME.counts * 0.97,
+    "cpm": CPM,
+    "log cpm": np.log2(CPM + 0.5),
+    "percent": GENOME.tpm / 1e4,
+    "arrays": np.log2(2 ** (0.8 * planted(20)) + 12) + 4,
 }
-NEW = LOGS.iloc[:, 30:]
+FITTED = "log2", "tpm", "counts", "arrays"
+SEQUENCED = [scale for scale in SCALES if scale != "arrays"]
+NEW = SCALES["log2"].iloc[:, 12:]
 
 
 @pytest.fixture(scope="module")
 def fits(tmp_path_factory):
-    """The first 30 samples on each scale, fitted and saved."""
+    """Samples 4 to 19 on each scale, fitted and saved, with their states."""
     folder = tmp_path_factory.mktemp("fits")
-    for scale in ("log2", "linear", "counts", "arrays"):
-        save_fit(saved_fit(*normalise(SCALES[scale].iloc[:, :30], scale)), folder / scale)
+    for scale in FITTED:
+        activity = fitted(SCALES[scale].iloc[:, 4:], genes=GENOME.genes)
+        save_fit(activity.fit, folder / scale)
+        activity.states.to_pickle(folder / f"{scale}.pickle")
+    save_fit(fitted(SCALES["log2"]).fit, folder / "no lengths")
     return folder
 
 
-@pytest.mark.parametrize("scale", ["log2", "linear", "counts", "arrays"])
-def test_new_samples_get_their_states_and_the_same_alone_as_together(fits, scale):
-    new = SCALES[scale].iloc[:, 30:]
-    together = apply_fit(fits / scale, new)
-    assert np.mean((together.activity.to_numpy() - STATES[:, 30:]) ** 2) < 0.005
-    alone = apply_fit(fits / scale, new[["s33"]])
-    assert alone.activity.equals(together.activity[["s33"]])
-    assert alone.set_scores.equals(together.set_scores[["s33"]])
+@pytest.mark.parametrize("scale", FITTED)
+def test_a_studys_own_samples_get_their_states_again(fits, scale):
+    applied = apply_fit(fits / scale, SCALES[scale].iloc[:, 4:])
+    pd.testing.assert_frame_equal(applied.activity, pd.read_pickle(fits / f"{scale}.pickle"))
+
+
+@pytest.mark.parametrize("scale", FITTED[:3])
+def test_every_scale_gives_the_same_calls_and_the_same_alone_as_together(fits, scale):
+    fit = load_fit(fits / scale)
+    new = pd.DataFrame({given: SCALES[given]["s0"] for given in SEQUENCED})
+    together, logs = apply_fit(fit, new), convert_samples(fit, new).logs
+    assert together.activity.sub(together.activity[scale], axis=0).abs().max(axis=None) < 0.02
+    assert logs.sub(logs[scale], axis=0).std().max() < 0.1
+    for given in SEQUENCED:
+        alone = apply_fit(fit, new[[given]])
+        assert alone.activity.equals(together.activity[[given]])
+        assert alone.set_scores.equals(together.set_scores[[given]])
 
 
 @pytest.mark.parametrize(
-    ("fitted", "given"),
+    ("fit", "values", "cause"),
     [
-        (one, other)
-        for one in ("log2", "linear", "counts", "arrays")
-        for other in SCALES
-        if one != other
+        ("arrays", SCALES["counts"], "like RNA-seq, but the study's samples like arrays"),
+        ("log2", SCALES["arrays"] + 3, "like an array, but the study's samples like RNA-seq"),
+        ("log2", SCALES["log2"] * np.log(2), "another base"),
+        ("log2", SCALES["log2"].sub(SCALES["log2"]["s19"], axis=0), "no absolute level"),
+        ("log2", SCALES["counts"].iloc[:50], "too few to convert"),
+        ("no lengths", SCALES["counts"], "takes gene lengths"),
     ],
 )
-def test_another_scale_is_refused_alone_or_among_others(fits, fitted, given):
-    odd = SCALES[given][["s30"]]
-    for samples in (odd, SCALES[fitted].iloc[:, 31:].join(odd)):
-        with pytest.raises(InputError, match="sample s30 is on another scale"):
-            apply_fit(fits / fitted, samples)
+def test_what_cannot_be_converted_is_refused_with_its_cause(fits, fit, values, cause):
+    with pytest.raises(InputError, match=f"sample s0 is on another scale.*{cause}"):
+        apply_fit(fits / fit, values[["s0"]])
+
+
+@pytest.mark.parametrize("scale", ["log2", "counts"])
+@pytest.mark.parametrize("spoil", [np.sort, np.flip, lambda values: np.roll(values, 1)])
+def test_a_column_apart_from_its_genes_is_refused(fits, scale, spoil):
+    new = SCALES[scale].iloc[:, :3]
+    with pytest.raises(InputError, match="sample s1 does not match the study's genes"):
+        apply_fit(fits / "log2", new.assign(s1=spoil(new["s1"].to_numpy())))
+
+
+def test_a_sample_like_only_one_of_the_studys_is_taken():
+    logs = SCALES["log2"].copy()
+    logs[["s0", "s1", "s2"]] = logs[["s0", "s1", "s2"]].to_numpy()[::-1]
+    assert apply_fit(fitted(logs.iloc[:, 1:]).fit, logs[["s0"]]).activity.notna().all(axis=None)
 
 
 def test_missing_genes_are_blank_and_reported(fits):
     new = NEW.drop(["g0", "g1", "g2"]).rename(index={"g9": "stranger"})
-    new.loc["g3", "s30"] = np.nan
-    applied = apply_fit(fits / "log2", new)
+    new.loc["g3", "s12"] = np.nan
+    applied, whole = apply_fit(fits / "log2", new), apply_fit(fits / "log2", NEW)
     assert applied.missing_genes == ["g0", "g1", "g2", "g3", "g9"]
     assert applied.unknown_genes == ["stranger"]
-    assert applied.activity.isna().to_numpy().sum() == 4 * 10 + 1
-    assert applied.activity.loc["g4"].to_numpy() == pytest.approx(1.0 * STATES[4, 30:], abs=0.05)
-    assert applied.set_scores.loc["OPR", "first"].isna().all()
+    assert applied.activity.isna().to_numpy().sum() == 4 * 8 + 1
+    assert (applied.activity - whole.activity).abs().max(axis=None) < 0.02
+    assert applied.set_scores.loc["OPR", "operon0"].isna().all()
     means = new.loc[["g3", "g4", "g5"]].mean().to_numpy()
-    assert applied.set_scores.loc["OPR", "second"].to_numpy() == pytest.approx(means)
+    assert applied.set_scores.loc["OPR", "operon1"].to_numpy() == pytest.approx(means)
 
 
 def test_other_names_and_another_order_give_the_same(fits):
@@ -87,18 +117,18 @@ def test_other_names_and_another_order_give_the_same(fits):
 
 def test_the_log_of_zero_is_off(fits):
     new = NEW.copy()
-    new.loc["g6", "s30"] = -np.inf
-    assert apply_fit(fits / "log2", new).activity.loc["g6", "s30"] < 0.05
+    new.loc["g6", "s12"] = -np.inf
+    assert apply_fit(fits / "log2", new).activity.loc["g6", "s12"] < 0.05
 
 
 @pytest.mark.parametrize(
     ("samples", "message"),
     [
-        (NEW.T, "only 0 of its 10 genes match"),
+        (NEW.T, "only 0 of its 8 genes match"),
         (NEW.reset_index(), "columns index are not numbers"),
         (pd.concat([NEW, NEW[:1]]), "g0 cannot be there twice"),
-        (NEW.assign(s30=np.nan), "samples s30 have no value"),
-        (NEW.assign(s30=NEW["s30"].shift(fill_value=np.inf)), "gene g0, sample s30: inf"),
+        (NEW.assign(s12=np.nan), "samples s12 have no value"),
+        (NEW.assign(s12=NEW["s12"].shift(fill_value=np.inf)), "gene g0, sample s12: inf"),
         (NEW[[]], "no value"),
         ("absent.tsv", "absent.tsv"),
     ],
@@ -114,7 +144,7 @@ def test_the_command_joins_files_and_writes_three_tables(fits, tmp_path, capsys)
     new.iloc[:, 4:].to_csv(tmp_path / "two.tsv.gz", sep="\t")
     files = [str(path) for path in sorted(tmp_path.iterdir())]
     main(["apply", str(fits / "log2"), *files, "--output", str(tmp_path / "new")])
-    assert "1 of the fit's 300 genes lack a value" in capsys.readouterr().out
+    assert f"1 of the fit's {GENES:,} genes lack a value" in capsys.readouterr().out
     expected = apply_fit(fits / "log2", new)
     for name, labels, table in (
         ("activity.tsv.gz", 0, expected.activity),
@@ -153,14 +183,15 @@ def edited(change):
         (VERSION_1.read_bytes()[:200] + b"flip" + VERSION_1.read_bytes()[204:], "damaged"),
         (b"gene\ts1\ng0\t1\n", "no saved fit"),
         (b"[]", "no saved fit"),
-        (edited(lambda fit: fit.update(version=3)), "version 3.*Upgrade"),
+        (edited(lambda fit: fit.update(version=4)), "version 4.*Upgrade"),
         (edited(lambda fit: fit.update(version=2)), "damaged.*cut"),
+        (edited(lambda fit: fit.update(version=3)), "damaged.*footing"),
         (edited(lambda fit: fit.pop("profile")), "damaged"),
         (edited(lambda fit: fit["genes"].pop()), "damaged"),
         (edited(lambda fit: fit["model"]["genome"].update(stray_share=0)), "damaged"),
         (edited(lambda fit: fit["scaling"].update(scale="cubic")), "damaged"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_damaged_or_newer_file_is_refused(saved, content, message):
     with pytest.raises(InputError, match=message):

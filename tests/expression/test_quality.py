@@ -2,7 +2,10 @@ import numpy as np
 import pandas as pd
 from sklearn.decomposition import PCA
 
+from coregulon.expression.normalise import normalise
 from coregulon.expression.quality import describe_samples, principal_axes
+from coregulon.expression.scale import Scaling
+from tests.activity.model.planted import sequenced
 from tools.simulated_study import Size, simulate_genes, simulate_samples, simulate_values
 
 
@@ -25,7 +28,7 @@ def test_only_the_swapped_and_the_failed_samples_are_flagged():
     matrix, sheet = simulated()
     sheet.loc[[0, 3], "phenotype"] = sheet.loc[[3, 0], "phenotype"].to_numpy()
     matrix.iloc[:, 20] += np.random.default_rng(1).normal(0, 3, len(matrix))
-    flags = describe_samples(matrix, sheet)["flag"]
+    flags = describe_samples(matrix, sheet, Scaling("log2"))["flag"]
     assert flags[flags != ""].to_dict() == {
         0: "nearer another phenotype",
         3: "nearer another phenotype",
@@ -35,5 +38,15 @@ def test_only_the_swapped_and_the_failed_samples_are_flagged():
 
 def test_one_constant_sample_with_no_phenotype():
     sheet = pd.DataFrame({"sample": ["a"], "series": "s", "phenotype": np.nan})
-    row = describe_samples(pd.DataFrame({"a": [5.0, 5.0]}), sheet).iloc[0]
+    row = describe_samples(pd.DataFrame({"a": [5.0, 5.0]}), sheet, Scaling("log2")).iloc[0]
     assert (row["p50"], row["pc1"], row["flag"]) == (5, 0, "")
+
+
+def test_depth_is_reported_and_a_failed_library_is_flagged_without_replicates():
+    counts = sequenced(reads=[2e6] * 5 + [4e3]).counts
+    sheet = pd.DataFrame({"sample": counts.columns, "series": "s", "phenotype": counts.columns})
+    matrix, scaling = normalise(counts, "counts")
+    table = describe_samples(matrix, sheet, scaling)
+    assert table["flag"].tolist() == [""] * 5 + ["failed library"]
+    assert table["reads"].tolist() == counts.sum().tolist()
+    assert table["detected_genes"].tolist() == (counts > 0).sum().tolist()

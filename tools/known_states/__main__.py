@@ -9,7 +9,7 @@ import pandas as pd
 from threadpoolctl import threadpool_limits
 
 from coregulon.activity.methods import BASELINES
-from coregulon.activity.model.confidence import learn_confidence
+from coregulon.activity.model.fit import fit_model
 from coregulon.activity.multimm.baselines import mid_ranks
 from coregulon.activity.multimm.names import METHODS
 from coregulon.activity.recommended import estimate_states
@@ -75,10 +75,11 @@ class Study:
         """The share of operons that the data contradict: as annotated, and if a fifth are false."""
         sets, values = partition(self.matrix.index, self.operons), self.matrix.to_numpy().copy()
         is_operon, rng = np.bincount(sets.set_of_gene) > 1, np.random.default_rng(0)
-        annotated = learn_confidence(values, sets) < 0.5
+        firsts = [members[0] for members in sets.members]
+        annotated = fit_model(values, sets)[0].confidence[firsts] < 0.5
         false = rng.random(len(is_operon)) < 0.2
         values[false[sets.set_of_gene]] = rng.permutation(values[false[sets.set_of_gene]])
-        contradicted = learn_confidence(values, sets) < 0.5
+        contradicted = fit_model(values, sets)[0].confidence[firsts] < 0.5
         shares = {
             "as annotated": annotated[is_operon].mean(),
             "shuffled fifth": contradicted[is_operon & false].mean(),

@@ -20,6 +20,7 @@ RESULTS["activity"] = [
 rule estimate_states:
     input:
         **ACTIVITY_INPUTS,
+        genes=GENES,
     output:
         table=OUT / "activity/states.tsv.gz",
         states=STATES,
@@ -34,7 +35,6 @@ rule estimate_states:
         BENCHMARKS / "estimate_states.tsv"
     conda:
         "../../envs/estimate_states.yaml"
-    threads: 4
     resources:
         **sized(mem_mb=700, mem_per_mb=8, minutes_per_mb=0.02),
     params:

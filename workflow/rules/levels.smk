@@ -6,6 +6,8 @@ ACTIVITY_SCALING = [WORK / f"expression/{ACTIVITY_SOURCE}.scaling.json"]
 checkpoint assess_levels:
     input:
         scalings=ACTIVITY_SCALING,
+        matrices=[WORK / f"expression/{ACTIVITY_SOURCE}.npz"],
+        genes=GENES,
     output:
         levels=LEVELS_DECISION,
         notes=NOTES / "assess_levels.json",
@@ -17,7 +19,7 @@ checkpoint assess_levels:
     conda:
         "../../envs/assess_levels.yaml"
     resources:
-        **sized(mem_mb=500),
+        **sized(mem_mb=500, mem_per_mb=2),
     params:
         fingerprint=fingerprint_of("assess_levels"),
     script:

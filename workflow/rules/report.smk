@@ -17,6 +17,7 @@ rule inspect_samples:
     input:
         matrices=per_source(MATRIX),
         sheets=per_source(SAMPLES),
+        scalings=per_source(SCALING),
     output:
         distributions=figure_outputs("value_distributions", "Input"),
         pca=figure_outputs("sample_pca", "Input"),

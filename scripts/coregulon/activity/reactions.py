@@ -9,8 +9,11 @@ from coregulon.study.data import Study
 
 
 def reaction_activity(network: Network, states: pd.DataFrame) -> pd.DataFrame:
-    """Reactions × samples, for the reactions that have a gene in `states` (genes × samples)."""
-    activity = dict(zip(states.index, states.to_numpy(), strict=True))
+    """Reactions × samples, for the reactions that have a gene in `states` (genes × samples).
+
+    A blank counts as active, as an unmeasured gene does.
+    """
+    activity = dict(zip(states.index, states.fillna(1).to_numpy(), strict=True))
     rows = {
         reaction: rule_activity(rule, activity)
         for reaction, rule in network.rules.items()

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from coregulon import store
-from coregulon.activity.inputs import activity_input
+from coregulon.activity.inputs import activity_input, require_levels
 from coregulon.activity.model import tables
 from coregulon.activity.model.fit import fit_model
 from coregulon.activity.model.profile import Profile
@@ -53,20 +53,27 @@ class Activity:
 
 
 def fit_activity(study: Study, threads: int = ALL_CORES) -> Activity:
-    """Each gene's probability of being on in each sample of the study's source for activity."""
+    """Each gene's probability of being on in each sample of the study's source for activity.
+
+    A value that was filled in gives NaN. The fit needs only one of the `threads`.
+    """
     with collect() as notes, one_blas_thread():
-        matrix, sets = activity_input(checked_study(study))
-        values, scaling = matrix.to_numpy(), study.scalings[study.activity_source]
-        model = fit_model(values, sets, threads)
-        tables.note_levels(model)
-    states = pd.DataFrame(model.activity(values), matrix.index, matrix.columns)
+        require_levels(checked_study(study))
+        matrix, sets = activity_input(study)
+        scaling = study.scalings[study.activity_source]
+        values = scaling.measured(matrix).to_numpy()
+        model, levels = fit_model(values, sets, scaling.pseudocount)
+        tables.note_fit(model, matrix.columns[levels.failed])
+        profile = Profile.of(matrix, scaling)
+    states = pd.DataFrame(model.thresholds.activity(levels), matrix.index, matrix.columns)
+    sound = states.loc[:, ~levels.failed]
     return Activity(
         states=states,
-        genes=tables.gene_table(matrix, states, sets),
-        operons=tables.operon_table(matrix, states, sets, model),
-        switching=tables.switching_operons(states, sets),
+        genes=tables.gene_table(matrix[sound.columns], sound, sets),
+        operons=tables.operon_table(levels, sound, sets, model),
+        switching=tables.switching_operons(sound, sets),
         notes=notes,
-        bare_fit=SavedFit(matrix.index.tolist(), model, scaling, Profile.of(values, scaling)),
+        bare_fit=SavedFit(matrix.index.tolist(), model, scaling, profile),
         study=study,
     )
 
@@ -74,5 +81,5 @@ def fit_activity(study: Study, threads: int = ALL_CORES) -> Activity:
 def estimate_states(matrix: pd.DataFrame, sets: Partition, threads: int = 1) -> np.ndarray:
     """The model alone: P(active) for a log2 matrix of genes × samples with no missing values."""
     check_matrix(matrix, sets)
-    values = matrix.to_numpy(float)
-    return fit_model(values, sets, threads).activity(values)
+    model, levels = fit_model(matrix.to_numpy(float), sets)
+    return model.thresholds.activity(levels)

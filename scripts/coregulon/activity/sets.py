@@ -32,6 +32,13 @@ class Partition:
         return numbers[np.argsort(np.concatenate(self.members))]
 
 
+def set_totals(values: np.ndarray, set_of_gene: np.ndarray) -> np.ndarray:
+    """Sets × samples: the sum over each set's genes."""
+    samples = values.shape[1]
+    cells = set_of_gene[:, None] * samples + np.arange(samples)
+    return np.bincount(cells.ravel(), values.ravel()).reshape(-1, samples)
+
+
 def by_size(sets: Iterable[Members]) -> dict[int, list[Members]]:
     groups = defaultdict(list)
     for members in sets:

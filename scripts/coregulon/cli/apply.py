@@ -1,6 +1,6 @@
 """Give new samples their gene activities and set scores, from a study's saved fit.
 
-The samples must be measured and processed as the study's were; another scale is refused.
+Counts, TPM and logs are converted to the study's scale; another platform is refused.
 It writes activity.tsv.gz, set_scores.tsv and missing_genes.tsv.
 """
 

@@ -23,8 +23,17 @@ def fill_missing(matrix: pd.DataFrame, subject: str) -> pd.DataFrame:
     note(
         "input",
         subject,
-        f"Missing values: {gaps.sum():,} were set to their gene's median. Genes missing in over "
-        f"{MOST_FILLED:.0%} of samples ({(share > MOST_FILLED).sum():,}) are left out wherever "
-        "they have gaps.",
+        f"Missing values: {gaps.sum():,} were set to their gene's median, and have no activity. "
+        f"Genes missing in over {MOST_FILLED:.0%} of samples ({(share > MOST_FILLED).sum():,}) are "
+        "left out wherever they have gaps.",
     )
     return pd.DataFrame(values, matrix.index, matrix.columns)[share.to_numpy() < 1]
+
+
+def filled_genes(before: pd.DataFrame, after: pd.DataFrame) -> dict[str, list[str]]:
+    """By sample, the genes that got a value though none of their rows, or probes, had one."""
+    if not np.isnan(before.to_numpy()).any():
+        return {}
+    had, has = (one.notna().groupby(level=0, sort=False).any() for one in (before, after))
+    filled = has & ~had.loc[has.index]
+    return {name: has.index[cells].tolist() for name, cells in filled.items() if cells.any()}

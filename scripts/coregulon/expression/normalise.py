@@ -1,11 +1,20 @@
 """From measurements on any scale to the log2 matrix that the analyses use."""
 
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 
 from coregulon.errors import InputError, examples
-from coregulon.expression.missing import fill_missing
-from coregulon.expression.scale import HIGHEST_LOG, LOG_FACTORS, Scaling, fit_scaling
+from coregulon.expression.missing import fill_missing, filled_genes
+from coregulon.expression.mixed import refuse_mixed_logs, refuse_mixed_units
+from coregulon.expression.scale import (
+    HIGHEST_LOG,
+    LOG_FACTORS,
+    Scaling,
+    are_often_whole,
+    fit_scaling,
+)
 from coregulon.notes import note
 
 
@@ -31,10 +40,17 @@ def normalise(
     elif scale in LOG_FACTORS:
         _refuse_unlogged(values, subject, scale)
     elif scale == "auto" and scaling.is_absolute:
-        _refuse_mixed_scales(values, subject)
+        refuse_mixed_units(values, subject)
     elif scale == "counts":
         _refuse_cells(values, values < 0, subject, "is no count. Correct it, or change `scale`")
-    matrix = fill_missing(scaling.to_log2(values), subject)
+    logs = scaling.to_log2(values)
+    if scale == "auto" and scaling.is_absolute:
+        if scaling.scale != "counts":
+            refuse_mixed_logs(logs, subject)
+        elif not are_often_whole(values):  # their depths may be those of two platforms
+            refuse_mixed_logs(np.log2(values + 1), subject)
+    matrix = fill_missing(logs, subject)
+    scaling = replace(scaling, filled=filled_genes(logs, matrix))
     how = "recognised as" if scale == "auto" else "declared as"
     size = f"{len(matrix):,} {rows} × {matrix.shape[1]:,} samples"
     note("input", subject, f"{size}, {how} {scaling.describe()}.", scale=scaling.scale)
@@ -80,16 +96,4 @@ def _refuse_unlogged(values: pd.DataFrame, subject: str, scale: str) -> None:
         raise InputError(
             f"{subject}: its `scale` is {scale}, but values up to {values.max(axis=None):g} are no "
             "logs. Give the scale that the file is on, or `auto`; the log is taken for you."
-        )
-
-
-def _refuse_mixed_scales(values: pd.DataFrame, subject: str) -> None:
-    """Logs beside linear values: a column of lengths, say, or two tables pasted together."""
-    highest = values.max()
-    low, high = highest <= HIGHEST_LOG, highest > 10 * HIGHEST_LOG
-    if low.any() and high.any():
-        raise InputError(
-            f"{subject}: column {highest[low].index[0]} looks like logs, but column "
-            f"{highest[high].index[0]} like linear values. Put all samples on one scale, list a "
-            "column that is no sample under `ignore_columns`, or set `scale` in the study file."
         )

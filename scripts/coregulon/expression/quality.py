@@ -3,6 +3,9 @@
 import numpy as np
 import pandas as pd
 
+from coregulon.expression.detection import detected_genes, failed_libraries
+from coregulon.expression.scale import Scaling
+
 PERCENTILES = (5, 25, 50, 75, 95)
 # A sample is flagged at this many times the usual distance between replicates...
 FAR = 3.0
@@ -10,7 +13,7 @@ FAR = 3.0
 NEARER = 2.0
 
 
-def describe_samples(matrix: pd.DataFrame, sheet: pd.DataFrame) -> pd.DataFrame:
+def describe_samples(matrix: pd.DataFrame, sheet: pd.DataFrame, scaling: Scaling) -> pd.DataFrame:
     """A row for each sample of the matrix, which the sheet lists in the same order."""
     table = sheet[["sample", "series", "phenotype"]].copy()
     values = matrix.to_numpy()
@@ -22,8 +25,11 @@ def describe_samples(matrix: pd.DataFrame, sheet: pd.DataFrame) -> pd.DataFrame:
     apart, other = table["replicate_distance"], table["other_distance"]
     usual = apart.dropna().median() if apart.notna().any() else np.nan
     is_swapped = (apart > NEARER * other) & (apart > NEARER * usual)
-    reasons = "nearer another phenotype", "far from its replicates"
-    table["flag"] = np.select([is_swapped, apart > FAR * usual], reasons, "")
+    detected, failed = detected_genes(values), scaling.is_absolute & failed_libraries(values)
+    reasons = "failed library", "nearer another phenotype", "far from its replicates"
+    table["flag"] = np.select([failed, is_swapped, apart > FAR * usual], reasons, "")
+    reads = scaling.to_counts(scaling.measured(matrix)).sum().round() if scaling.depths else np.nan
+    table["reads"], table["detected_genes"] = np.asarray(reads), detected
     return table.round(4)
 
 

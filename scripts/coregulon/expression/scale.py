@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from coregulon.errors import InputError, examples
+from coregulon.expression.relative import are_fold_changes, are_log_ratios, are_scaled_by_gene
 from coregulon.files import PathLike, write_json
 
 DESCRIPTIONS = {
@@ -16,14 +17,22 @@ DESCRIPTIONS = {
     "log10": "log10 values, converted to log2",
     "linear": "linear values",
     "tpm": "transcripts per million",
+    "fractions": "fractions of each sample's total, scaled to a million",
     "counts": "raw counts, normalised by the median of ratios",
     "centred": "centred log values with no absolute level",
+    "relative": "values scaled gene by gene, with no absolute level",
     "ratio": "linear ratios with no absolute level",
 }
-LOG_FACTORS = {"log2": 1.0, "centred": 1.0, "ln": 1 / np.log(2), "log10": np.log2(10)}
+LOG_FACTORS = {
+    "log2": 1.0,
+    "centred": 1.0,
+    "relative": 1.0,
+    "ln": 1 / np.log(2),
+    "log10": np.log2(10),
+}
 # No log2 level comes near this, and every linear scale passes it.
 HIGHEST_LOG = 30
-NEAR_ZERO = 0.5
+SKEWED = 25  # logs never have their 99th percentile at this many times their median
 EVEN_DEPTHS = 1.25  # the largest ratio between samples that were normalised already
 WHOLE_BEYOND_ROUNDING = 0.25  # rounding to one decimal leaves a tenth of the values whole
 
@@ -39,10 +48,12 @@ class Scaling:
     weights: dict[str, float] = field(default_factory=dict)
     # Counts only, and no part of the recipe: the size factor of each of the study's own samples.
     depths: dict[str, float] = field(default_factory=dict, compare=False)
+    # No part of it either: by sample, the genes whose missing value was filled in.
+    filled: dict[str, list[str]] = field(default_factory=dict, compare=False)
 
     @property
     def is_absolute(self) -> bool:
-        return self.scale not in ("centred", "ratio")
+        return self.scale not in ("centred", "relative", "ratio")
 
     def describe(self) -> str:
         if self.scale in LOG_FACTORS or self.scale == "ratio":
@@ -54,6 +65,8 @@ class Scaling:
             return values if LOG_FACTORS[self.scale] == 1 else values * LOG_FACTORS[self.scale]
         if self.scale == "ratio":
             return np.log2(values.where(values > 0))
+        if self.scale == "fractions":
+            values = values / values.sum() * 1e6
         if self.scale == "counts":
             weights = pd.Series(self.weights).reindex(values.index)
             values = (values / size_factors(values, self.reference)).mul(weights, axis="index")
@@ -64,6 +77,15 @@ class Scaling:
         weights = pd.Series(self.weights).reindex(matrix.index).to_numpy()
         depths = np.array([self.depths[sample] for sample in matrix.columns])
         return ((np.exp2(matrix) - self.pseudocount) * depths / weights[:, None]).round(6)
+
+    def measured(self, matrix: pd.DataFrame) -> pd.DataFrame:
+        """The study's own log2 matrix, with NaN where a value was filled in."""
+        if not self.filled:
+            return matrix
+        values = matrix.to_numpy(copy=True)
+        for at, sample in enumerate(matrix.columns):
+            values[matrix.index.isin(self.filled.get(sample, ())), at] = np.nan
+        return pd.DataFrame(values, matrix.index, matrix.columns)
 
     def save(self, path: PathLike) -> None:
         write_json(asdict(self), path)
@@ -77,18 +99,21 @@ def recognise_scale(values: pd.DataFrame, lengths: pd.Series | None = None) -> s
     # Some hundred samples tell as much as thousands.
     sampled = values.iloc[:, :: max(1, values.shape[1] // 200)]
     finite = sampled.to_numpy()[np.isfinite(sampled.to_numpy())]
-    # Zeros are whole on every scale.
-    if finite.min() >= 0 and finite.max() > HIGHEST_LOG and _whole_share(finite[finite > 0]) > 0.5:
-        return "counts"
-    if np.quantile(finite, 0.99) > HIGHEST_LOG:
-        if _is_per_million(sampled):
-            return "tpm"
-        return "counts" if finite.min() >= 0 and _are_shared_reads(sampled, lengths) else "linear"
-    if _is_centred(values):
+    is_large, is_positive = np.quantile(finite, 0.99) > HIGHEST_LOG, finite.min() >= 0
+    if are_log_ratios(values) and not _is_per_million(np.exp2(sampled.clip(upper=HIGHEST_LOG))):
         return "centred"
-    if finite.min() > 0 and _is_centred(np.log2(sampled)):
+    if is_positive and are_scaled_by_gene(values):
+        return "ratio" if is_large else "relative"
+    # Zeros are whole on every scale.
+    if is_positive and finite.max() > HIGHEST_LOG and whole_share(finite[finite > 0]) > 0.5:
+        return "counts"
+    if is_large and _is_per_million(sampled):
+        return "tpm"
+    if is_positive and are_fold_changes(sampled):
         return "ratio"
-    return "log2"
+    if is_large:
+        return "counts" if is_positive and _are_shared_reads(sampled, lengths) else "linear"
+    return "fractions" if is_positive and finite.any() and _are_fractions(sampled) else "log2"
 
 
 def fit_scaling(values: pd.DataFrame, scale: str, lengths: pd.Series | None = None) -> Scaling:
@@ -102,8 +127,8 @@ def fit_scaling(values: pd.DataFrame, scale: str, lengths: pd.Series | None = No
                 scale = "tpm"
             elif depths.max() < EVEN_DEPTHS * depths.min():
                 scale = "linear"
-    if scale in ("linear", "tpm"):
-        return Scaling(scale, pseudocount=float(values.min(axis=None) < 1))
+    if scale in ("linear", "tpm", "fractions"):
+        return Scaling(scale, pseudocount=float(scale == "fractions" or values.min(axis=None) < 1))
     if scale != "counts":
         return Scaling(scale)
     reference = _reference_counts(values)
@@ -138,8 +163,22 @@ def _is_per_million(values: pd.DataFrame) -> bool:
     return np.allclose(values.sum(), 1e6, rtol=0.02)
 
 
-def _whole_share(values: np.ndarray) -> float:
+def whole_share(values: np.ndarray) -> float:
     return np.count_nonzero(values % 1 == 0) / max(1, len(values))
+
+
+def are_often_whole(values: pd.DataFrame) -> bool:
+    """Large numbers are often rounded on any scale, so only small ones tell."""
+    cells = values.to_numpy()
+    return whole_share(cells[(cells > 1) & (cells < HIGHEST_LOG)]) > WHOLE_BEYOND_ROUNDING
+
+
+def _are_fractions(values: pd.DataFrame) -> bool:
+    """Small values that are skewed as no logs are, or that sum to 1 or 100."""
+    cells, totals = values.to_numpy(), values.sum()
+    middle, high = np.quantile(cells[cells > 0], [0.5, 0.99])
+    is_whole = any(np.allclose(totals, total, rtol=0.02) for total in (1, 100))
+    return bool(high > (SKEWED / 5 if is_whole else SKEWED) * middle)
 
 
 def _are_shared_reads(values: pd.DataFrame, lengths: pd.Series | None) -> bool:
@@ -150,8 +189,7 @@ def _are_shared_reads(values: pd.DataFrame, lengths: pd.Series | None) -> bool:
     """
     if (grows := _grows_with_length(values, lengths)) is not None:
         return grows
-    cells = values.to_numpy()
-    if _whole_share(cells[(cells > 1) & (cells < HIGHEST_LOG)]) > WHOLE_BEYOND_ROUNDING:
+    if are_often_whole(values):
         return True
     totals, depths = values.sum(), size_factors(values, _reference_counts(values))
     deepest, shallowest = totals.argmax(), totals.argmin()
@@ -168,11 +206,3 @@ def _grows_with_length(values: pd.DataFrame, lengths: pd.Series | None) -> bool 
         return None
     (slope, _), covariance = np.polyfit(length, level, 1, cov=True)
     return bool(slope > 0.5) if abs(slope - 0.5) > 3 * np.sqrt(covariance[0, 0]) else None
-
-
-def _is_centred(values: pd.DataFrame) -> bool:
-    """Many values are negative, and the genes' means or some sample's values lie near zero."""
-    if np.mean(values.to_numpy() < 0) < 0.2:
-        return False
-    nearest_sample = values.abs().median().min()
-    return bool(min(nearest_sample, values.mean(axis="columns").abs().median()) < NEAR_ZERO)

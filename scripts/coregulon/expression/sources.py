@@ -57,7 +57,8 @@ def normalise_source(source: Source, resolver: Resolver, threads: int = 1) -> No
     genes = [matrix.groupby(level=0, sort=False).mean() for matrix in matrices]
     # One platform of ratios is enough to deny the whole matrix an absolute level.
     scaling = min(scalings, key=lambda one: one.is_absolute)
-    scaling = replace(scaling, depths={})  # the mean of a gene's probes is no count
+    filled = {sample: genes for one in scalings for sample, genes in one.filled.items()}
+    scaling = replace(scaling, depths={}, filled=filled)  # the mean of a gene's probes is no count
     described = pd.concat([batch.samples for batch in batches], ignore_index=True)
     return pd.concat(genes, axis="columns").rename_axis("gene"), scaling, described
 

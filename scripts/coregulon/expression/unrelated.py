@@ -5,6 +5,7 @@ import pandas as pd
 
 from coregulon.correlation import unit_rows
 from coregulon.errors import InputError, examples
+from coregulon.expression.detection import failed_libraries
 from coregulon.formats.matrix_evidence import RELATED
 
 FEWEST_GENES = 500
@@ -27,7 +28,8 @@ def refuse_unrelated_columns(logs: pd.DataFrame, subject: str) -> None:
         for at in np.flatnonzero(agreement < UNRELATED)
         if np.delete(samples @ samples[at], at).max() < UNRELATED
     ]
-    if unrelated:
+    failed = logs.columns[failed_libraries(logs.to_numpy())]  # those are flagged instead
+    if unrelated := [name for name in unrelated if name not in failed]:
         raise InputError(
             f"{subject}: the columns {examples(unrelated)} resemble no other sample (correlation "
             f"under {UNRELATED}). List a column that is no sample under `ignore_columns`, and "

@@ -86,9 +86,8 @@ def how_many_genes_switch(results: Results) -> Answer:
     if not results.has("activity"):
         return Answer(question, "Not estimated.", [results.why_no_levels])
     genes = results.table("activity/genes")
-    on, off, switching = (
-        int((genes["class"] == kind).sum()) for kind in ("always_on", "always_off", "switching")
-    )
+    kinds = "always_on", "always_off", "switching", "uncertain"
+    on, off, switching, uncertain = (int((genes["class"] == kind).sum()) for kind in kinds)
     headline = (
         f"Of {counted(len(genes), 'gene')}, {on:,} are always on, {off:,} are always off and "
         f"{switching:,} switch."
@@ -97,6 +96,12 @@ def how_many_genes_switch(results: Results) -> Answer:
         f"In the average sample, {percent(genes['active_share'].mean(), 0)} of the genes are on. "
         "“Always” speaks of these samples only: a gene may switch in a condition that they lack."
     ]
+    if uncertain:
+        details.insert(
+            0,
+            f"The other {uncertain:,} are uncertain: they lie near the middle of the genome's "
+            "levels, where expression alone does not tell on from off.",
+        )
     if switching:
         often = ((genes["class"] == "switching") & genes["active_share"].between(0.1, 0.9)).sum()
         details.append(

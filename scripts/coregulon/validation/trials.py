@@ -75,7 +75,7 @@ def score_sim_uniform(
     def score_activity(method: str, activity: np.ndarray | pd.DataFrame) -> list[Score]:
         return score("activity", method, squared_errors(activity, drawn.states).mean(axis=1))
 
-    scores = score_activity(RECOMMENDED, _recommended(drawn, threads))
+    scores = score_activity(RECOMMENDED, _recommended(drawn))
     calls = run_methods(drawn.matrix, drawn.sets, chain, Outliers(), seed, threads)
     for method in METHODS:
         scores += score_activity(method, calls.activity(method))
@@ -118,7 +118,7 @@ def score_coregulated(
     return scores
 
 
-def _recommended(drawn: Simulation, threads: int = 1) -> np.ndarray:
+def _recommended(drawn: Simulation) -> np.ndarray:
     """The recommended model is not told the sets' confidence."""
     untold = replace(drawn.sets, confidence=np.ones(len(drawn.sets.names)))
-    return estimate_states(drawn.matrix, untold, threads)
+    return estimate_states(drawn.matrix, untold)

@@ -2,40 +2,65 @@
 
 import numpy as np
 
-from coregulon.activity.model.model import logistic, logit, set_totals
-from coregulon.activity.sets import Partition
+from coregulon.activity.model.convergence import Convergence, iterate
+from coregulon.activity.model.odds import logistic, logit
+from coregulon.activity.model.quantiles import medians
+from coregulon.activity.sets import Partition, set_totals
 from coregulon.correlation import unit_rows
 
-STEPS = 100
+TOLERANCE = 1e-4
+REPLICATE_SPREAD = 0.1  # in units of level: what a gene varies with no cause
+CHANCE = 3  # standard errors
 FEWEST_SAMPLES = 4  # that Fisher's transformation allows
 QUADRATURE_POINTS = 20
 LEAST_SHAPE = 2.0  # so that no true operon has a correlation of 0
 TINY = 1e-30
 
 
-def learn_confidence(values: np.ndarray, sets: Partition) -> np.ndarray:
+def learn_confidence(
+    levels: np.ndarray, noise: np.ndarray, sets: Partition
+) -> tuple[np.ndarray, Convergence]:
     """Each set's posterior confidence, from the mean correlation r between its genes.
 
     For unrelated genes, r is distributed as among genes drawn at random from the matrix. A true
     operon's correlation is Beta(shape, 1). EM learns the shape, and how far the annotation holds.
-    A set with under two genes that vary has no r, and keeps the confidence that it was given.
+    A set keeps the confidence that it was given, so far as the samples are few or its genes
+    vary no more than noise.
     """
-    directions = unit_rows(values)
+    values = _without_gaps(levels)
+    directions, samples = unit_rows(values), values.shape[1]
     correlation, sizes = _mean_correlations(directions, sets)
     testable, confidence = sizes > 1, np.array(sets.confidence, float)
-    if values.shape[1] >= FEWEST_SAMPLES and testable.any():
-        correlation = correlation[testable]
-        mean, variance = _by_chance(directions[directions.any(axis=1)], sizes[testable])
-        unrelated = -((correlation - mean) ** 2 / variance + np.log(2 * np.pi * variance)) / 2
-        pairs = (sizes * (sizes - 1) / 2)[testable]
-        true, weights = _true_correlations(correlation, pairs * (values.shape[1] - 3))
-        confidence[testable] = _posterior(true, weights, unrelated, confidence[testable])
-    return confidence
+    if samples < FEWEST_SAMPLES or not testable.any():
+        return confidence, Convergence(0, True)
+    correlation, given = correlation[testable], confidence[testable]
+    mean, variance = _by_chance(directions[directions.any(axis=1)], sizes[testable])
+    unrelated = -((correlation - mean) ** 2 / variance + np.log(2 * np.pi * variance)) / 2
+    pairs = (sizes * (sizes - 1) / 2)[testable]
+    true, weights = _true_correlations(correlation, pairs * (samples - 3))
+    telling = _beyond_noise(values, noise, sets)[testable] * (samples - 3) / samples
+    learned, convergence = _posterior(true, weights, unrelated, given, telling)
+    confidence[testable] = given + telling * (learned - given)
+    return confidence, convergence
 
 
 def mean_correlations(values: np.ndarray, sets: Partition) -> np.ndarray:
     """Each set's r, which is NaN if under two of its genes vary."""
-    return _mean_correlations(unit_rows(values), sets)[0]
+    return _mean_correlations(unit_rows(_without_gaps(values)), sets)[0]
+
+
+def _without_gaps(values: np.ndarray) -> np.ndarray:
+    values = values[:, ~np.isnan(values).all(axis=0)]
+    return np.where(np.isnan(values), np.nan_to_num(medians(values))[:, None], values)
+
+
+def _beyond_noise(values: np.ndarray, noise: np.ndarray, sets: Partition) -> np.ndarray:
+    """From 0, if noise and chance explain a set's variance, to 1 if it is far beyond them."""
+    margin = 1 + CHANCE * np.sqrt(2 / (values.shape[1] - 1))
+    explained = margin * (noise + REPLICATE_SPREAD**2)
+    variances = np.bincount(sets.set_of_gene, values.var(axis=1, ddof=1))
+    explained = np.bincount(sets.set_of_gene, explained)
+    return 1 - (explained / np.maximum(variances, explained)) ** 2
 
 
 def _mean_correlations(directions: np.ndarray, sets: Partition) -> tuple[np.ndarray, np.ndarray]:
@@ -73,20 +98,30 @@ def _true_correlations(
 
 
 def _posterior(
-    true: np.ndarray, weights: np.ndarray, unrelated: np.ndarray, given: np.ndarray
-) -> np.ndarray:
+    true: np.ndarray,
+    weights: np.ndarray,
+    unrelated: np.ndarray,
+    given: np.ndarray,
+    telling: np.ndarray,
+) -> tuple[np.ndarray, Convergence]:
     """The prior is given × P(true | annotated) + (1 - given) × P(true | not annotated)."""
     claims, log_true = np.array([given, 1 - given]), np.log(true)
     imagined = np.array([3 / 4, 1 / 4])  # one more operon for each claim, which leans its way
-    rates, shape = imagined, LEAST_SHAPE
-    for _ in range(STEPS):
-        prior = rates @ claims
+
+    def expect(rates: np.ndarray, shape: float) -> tuple[np.ndarray, np.ndarray]:
         densities = weights * shape * np.maximum(np.exp((shape - 1) * log_true), TINY)
         related = densities.sum(axis=1)
-        learned = logistic(logit(prior) + np.log(related) - unrelated)
-        right = rates * (claims @ (learned / prior))
-        wrong = (1 - rates) * (claims @ ((1 - learned) / (1 - prior)))
-        rates = (right + imagined) / (right + wrong + 1)
-        mean_logs = (densities * log_true).sum(axis=1) / related
-        shape = max((learned.sum() + 1) / (1 / LEAST_SHAPE - learned @ mean_logs), LEAST_SHAPE)
-    return learned
+        learned = logistic(logit(rates @ claims) + np.log(related) - unrelated)
+        return learned, (densities * log_true).sum(axis=1) / related
+
+    def step(parameters: np.ndarray) -> np.ndarray:
+        rates, prior = parameters[:2], parameters[:2] @ claims
+        learned, mean_logs = expect(rates, parameters[2])
+        true_sets, false_sets = telling * learned, telling * (1 - learned)
+        right = rates * (claims @ (true_sets / prior))
+        wrong = (1 - rates) * (claims @ (false_sets / (1 - prior)))
+        shape = (true_sets.sum() + 1) / (1 / LEAST_SHAPE - true_sets @ mean_logs)
+        return np.append((right + imagined) / (right + wrong + 1), max(shape, LEAST_SHAPE))
+
+    parameters, convergence = iterate(step, np.append(imagined, LEAST_SHAPE), TOLERANCE)
+    return expect(parameters[:2], parameters[2])[0], convergence

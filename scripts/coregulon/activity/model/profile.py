@@ -1,4 +1,4 @@
-"""What the fitted samples look like, so that a new sample on another scale can be refused."""
+"""What the fitted samples look like, so that a new sample can be converted or refused."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -6,11 +6,15 @@ from typing import Self
 import numpy as np
 import pandas as pd
 
-from coregulon.errors import InputError
-from coregulon.expression.scale import DESCRIPTIONS, HIGHEST_LOG, Scaling, recognise_scale
+from coregulon.correlation import unit_rows
+from coregulon.expression.detection import shown_pseudocount
+from coregulon.expression.scale import Scaling
+from coregulon.expression.unrelated import UNRELATED
+from coregulon.formats.matrix_evidence import RELATED
 
 # A sample's floor and ceiling: clear of the zeros below, and of saturation above.
 QUANTILES = (0.25, 0.9)
+MOST_UNUSUAL = 20
 
 
 @dataclass(frozen=True)
@@ -22,58 +26,58 @@ class Profile:
     most_shifts: np.ndarray
     lowest: float
     whole_numbers: bool  # were the values counts, or linear and rounded?
+    pseudocount: float  # 0 if the values have no zeros, as an array's have none
+    unusual: list[np.ndarray]  # the samples that `typical` does not stand for, such as spores
+    least_correlation: float  # of a new sample, with `typical` or one of those
 
     @classmethod
-    def of(cls, values: np.ndarray, scaling: Scaling) -> Self:
+    def of(cls, matrix: pd.DataFrame, scaling: Scaling) -> Self:
         """It allows the fitted samples' own shifts, and half the values' spread beyond them."""
+        values = matrix.to_numpy()
         typical, margin = np.median(values, axis=1), values.std() / 2
-        shifts = np.array([_shifts(sample, typical) for sample in values.T])
-        whole = scaling.scale == "counts" or (
-            scaling.scale in ("linear", "tpm") and _mostly_whole(np.exp2(values[:, 0]))
+        shifts = np.quantile(values, QUANTILES, axis=0).T - np.quantile(typical, QUANTILES)
+        first = matrix.iloc[:, :1]
+        given = scaling.to_counts(first) if scaling.depths else np.exp2(first)
+        unusual, least_correlation = _unusual(values, typical)
+        return cls(
+            typical,
+            shifts.min(axis=0) - margin,
+            shifts.max(axis=0) + margin,
+            float(values.min()),
+            scaling.scale in ("counts", "linear", "tpm") and mostly_whole(np.ravel(given)),
+            shown_pseudocount(values) or scaling.pseudocount,
+            unusual,
+            least_correlation,
         )
-        least, most = shifts.min(axis=0) - margin, shifts.max(axis=0) + margin
-        return cls(typical, least, most, float(values.min()), whole)
 
-    def to_log2(self, given: pd.DataFrame, scaling: Scaling, subject: str) -> pd.DataFrame:
-        """Convert the fit's genes × new samples, and judge each sample by its own values."""
-        if scaling.scale in ("linear", "tpm", "counts"):
-            for name, sample in given.items():
-                values = sample.to_numpy()
-                if np.nanmax(values) > HIGHEST_LOG and _mostly_whole(values) != self.whole_numbers:
-                    reason = "are not" if self.whole_numbers else "are"
-                    raise _refusal(sample, scaling, subject, name, f"{reason} whole numbers")
-        logs = scaling.to_log2(given).replace(-np.inf, self.lowest)
-        for name, sample in logs.items():
-            shifts = _shifts(sample.to_numpy(), self.typical)
-            excess = np.maximum(self.least_shifts - shifts, shifts - self.most_shifts)
-            if not excess.max() <= 0:
-                worst = excess.argmax()
-                reason = (
-                    f"have their {100 * QUANTILES[worst]:g}th percentile {shifts[worst]:+.3g} log2 "
-                    f"units from the fit's, outside {self.least_shifts[worst]:+.2f} to "
-                    f"{self.most_shifts[worst]:+.2f}"
-                )
-                raise _refusal(given[name], scaling, subject, name, reason)
-        return logs
+    def is_in_range(self, sample: np.ndarray) -> bool:
+        measured = ~np.isnan(sample)
+        own, typical = (np.quantile(one[measured], QUANTILES) for one in (sample, self.typical))
+        shifts = own - typical
+        return bool(((self.least_shifts <= shifts) & (shifts <= self.most_shifts)).all())
+
+    def correlation(self, sample: np.ndarray) -> float:
+        """With the most alike of the fitted samples."""
+        measured = ~np.isnan(sample)
+        rows = unit_rows(np.array([sample, self.typical, *self.unusual])[:, measured])
+        return float((rows[1:] @ rows[0]).max())
 
 
-def _shifts(sample: np.ndarray, typical: np.ndarray) -> np.ndarray:
-    measured = ~np.isnan(sample)
-    return np.quantile(sample[measured], QUANTILES) - np.quantile(typical[measured], QUANTILES)
-
-
-def _mostly_whole(values: np.ndarray) -> bool:
+def mostly_whole(values: np.ndarray) -> bool:
     """Zeros and ones say nothing: any scale has the first, and clipping makes the second."""
     telling = values[values > 1]
     return bool(2 * (np.abs(telling - np.rint(telling)) < 1e-6).sum() > len(telling))
 
 
-def _refusal(
-    sample: pd.Series, scaling: Scaling, subject: str, name: object, reason: str
-) -> InputError:
-    looks = DESCRIPTIONS[recognise_scale(sample[np.isfinite(sample)].to_frame())]
-    return InputError(
-        f"{subject}: sample {name} is on another scale than the fit. Its values {reason}. They "
-        f"look like {looks.partition(',')[0]}; the fit was given {scaling.describe()}. Give values "
-        "that were measured and processed as the study's were, or run a study on the new samples."
-    )
+def _unusual(values: np.ndarray, typical: np.ndarray) -> tuple[list[np.ndarray], float]:
+    """Add the worst-matched sample until all have a match. If that fails, nothing is refused."""
+    samples, found = unit_rows(values.T), list[np.ndarray]()
+    best = samples @ unit_rows(typical[None])[0]
+    while best.min() < RELATED:
+        if len(found) == MOST_UNUSUAL:
+            return [], -1.0
+        worst = best.argmin()
+        found.append(values[:, worst].round(2))
+        best = np.maximum(best, samples @ samples[worst])
+        best[worst] = 1
+    return found, UNRELATED

@@ -62,6 +62,7 @@ function geneView(study, gene, source, showGene) {
   const summary = {
     always_on: "It is on throughout.",
     always_off: "It is off throughout.",
+    uncertain: `It is uncertain: its mean chance of being on is ${study.genes.active_share[gene]?.toFixed(2)}.`,
     switching: `It switches: its mean chance of being on is ${study.genes.active_share[gene]?.toFixed(2)}.`,
   }[study.genes.class[gene]];
   const others = (synonyms[gene] ?? "").split("|").filter((one) => /^\w+$/.test(one)); // no accessions
