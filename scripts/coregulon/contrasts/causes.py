@@ -18,7 +18,7 @@ COLUMNS = (
 )  # fmt: skip
 ALWAYS_WORDED = 10  # besides the findings
 LEADING_TARGETS = 5
-MOST_OF_THE_SIGNAL = 0.75
+MOST = 0.75
 
 
 def rank_regulators(
@@ -58,7 +58,8 @@ def rank_regulators(
         links = targets.signs[top]
         links.data *= np.repeat(direction[at, top], targets.sizes[top])
         links.data = np.square(np.maximum(links.data * genes.evidence[at, links.indices], 0))
-        worded = _leading_targets(links, labels), *_rivals(links, names[top])
+        rivals = _rivals(links, names[top], np.abs(columns["score"][at, : len(top)]))
+        worded = _leading_targets(links, labels), *rivals
         for name, cells in zip(WORDED, worded, strict=True):
             columns[name][at, : len(top)] = [cell or np.nan for cell in cells]
     return {name: columns[name] for name in COLUMNS}
@@ -101,7 +102,7 @@ def _operon_units(targets: SignedSets) -> tuple[csr_array, np.ndarray]:
 
 def _leading_targets(signal: csr_array, labels: np.ndarray) -> list[str]:
     """`signal` is regulators × genes: the squared change of the targets that move as expected."""
-    owners = np.repeat(np.arange(signal.shape[0]), np.diff(signal.indptr))
+    owners = _owners(signal)
     order = np.argsort(owners - signal.data / (2 * signal.data.max() or 1), kind="stable")
     moving = np.minimum(np.bincount(owners, signal.data > 0).astype(int), LEADING_TARGETS)
     names = labels[signal.indices[order]].tolist()
@@ -109,14 +110,25 @@ def _leading_targets(signal: csr_array, labels: np.ndarray) -> list[str]:
     return [", ".join(names[start : start + count]) for start, count in spans]
 
 
-def _rivals(signal: csr_array, names: np.ndarray) -> tuple[list[str], list[str]]:
-    """Whose targets carry most of a regulator's signal: the first above it; and any mutually."""
-    shared = (signal @ signal.sign().T).toarray()
-    covers = shared > MOST_OF_THE_SIGNAL * shared.diagonal()[:, None]
+def _rivals(
+    signal: csr_array, names: np.ndarray, strengths: np.ndarray
+) -> tuple[list[str], list[str]]:
+    """The first regulator above each whose targets carry most of its signal; and its equals.
+
+    Equals carry most of each other's signal, and neither has many more targets that stay still.
+    """
+    moves = np.zeros(signal.shape[::-1])
+    moves[signal.indices, _owners(signal)] = signal.data > 0
+    shared = signal @ moves
+    covers = shared > MOST * shared.diagonal()[:, None]
     np.fill_diagonal(covers, False)
-    above, mutual = np.tril(covers), covers & covers.T
-    explained = np.where(above.any(axis=1), names[above.argmax(axis=1)], "").tolist()
-    has_twin = mutual.any(axis=1).tolist()
-    return explained, [
-        ", ".join(names[mutual[at]]) if has else "" for at, has in enumerate(has_twin)
-    ]
+    above, rivals = np.tril(covers), covers & (strengths > MOST * strengths[:, None])
+    equals = [list[str]() for _ in names]
+    for one, other in np.argwhere(rivals & rivals.T).tolist():
+        equals[one].append(names[other])
+    explained = np.where(above.any(axis=1), names[above.argmax(axis=1)], "")
+    return explained.tolist(), list(map(", ".join, equals))
+
+
+def _owners(links: csr_array) -> np.ndarray:
+    return np.repeat(np.arange(links.shape[0]), np.diff(links.indptr))

@@ -16,7 +16,6 @@ from coregulon.expression.scale import Scaling
 FEWEST_READS = 10
 FEWEST_GENES = 3
 NORMAL_QUARTILE = 0.6745
-Groups = list[tuple[int, int]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,13 +71,15 @@ class GeneTests:
         return {"log2_change": self.every_change} | {k: self._spread(v) for k, v in tested.items()}
 
     def _spread(self, values: np.ndarray) -> np.ndarray:
+        if self.modelled.all():
+            return values
         every = np.full(self.every_change.shape, np.nan)
         every[:, self.modelled] = values
         return every
 
 
 def compare_genes(
-    matrix: pd.DataFrame, scaling: Scaling, design: Design, pairs: Groups, testable: np.ndarray
+    matrix: pd.DataFrame, scaling: Scaling, design: Design, pairs: np.ndarray, testable: np.ndarray
 ) -> GeneTests:
     """Counts go through voom, and other values get a trend in their variance."""
     values = np.asfortranarray(matrix.to_numpy(float))
@@ -132,12 +133,12 @@ def _has_reads(counts: np.ndarray, design: Design) -> np.ndarray:
 
 
 def _is_below_detection(
-    fit: LinearFit, sizes: np.ndarray, design: Design, pairs: Groups
+    fit: LinearFit, sizes: np.ndarray, design: Design, pairs: np.ndarray
 ) -> np.ndarray:
     """Where neither side's level would give the shallower side a read, depth makes the change."""
-    member = np.eye(len(design.sizes))[design.groups] / design.sizes
+    member = design.membership / design.sizes
     levels, millions = (fit.fitted @ member).T, np.log2(sizes / 1e6) @ member
-    return levels[np.array(pairs)].max(axis=1) + millions[np.array(pairs)].min(axis=1)[:, None] < 0
+    return levels[pairs].max(axis=1) + millions[pairs].min(axis=1)[:, None] < 0
 
 
 def _medians(values: np.ndarray) -> np.ndarray:

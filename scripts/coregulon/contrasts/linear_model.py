@@ -15,6 +15,11 @@ class Design:
         return np.bincount(self.groups)
 
     @property
+    def membership(self) -> np.ndarray:
+        """Samples × groups."""
+        return np.eye(len(self.sizes))[self.groups]
+
+    @property
     def df(self) -> int:
         return len(self.groups) - len(self.sizes) - self.covariates.shape[1]
 
@@ -31,9 +36,9 @@ class LinearFit:
     group_covariates: np.ndarray  # genes × groups × columns
     slope_covariance: np.ndarray  # genes × columns × columns
 
-    def differences(self, pairs: list[tuple[int, int]]) -> tuple[np.ndarray, np.ndarray]:
+    def differences(self, pairs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Pairs × genes: each second mean less the first, and its error at unit variance."""
-        first, second = np.transpose(pairs)
+        first, second = pairs.T
         apart = self.group_covariates[:, second] - self.group_covariates[:, first]
         variance = 1 / self.group_weights[:, first] + 1 / self.group_weights[:, second]
         variance += (apart @ self.slope_covariance * apart).sum(axis=2)
@@ -43,7 +48,7 @@ class LinearFit:
 def fit_linear(values: np.ndarray, design: Design, weights: np.ndarray | None = None) -> LinearFit:
     """The groups' means are taken out first, so that hundreds of phenotypes cost little."""
     weights = np.ones((1, len(design.groups))) if weights is None else weights
-    member, covariates = np.eye(len(design.sizes))[design.groups], design.covariates
+    member, covariates = design.membership, design.covariates
     group_weights, weighted = weights @ member, weights * values
     means = weighted @ member / group_weights
     group_covariates = _summed_products(weights, member, covariates) / group_weights[..., None]

@@ -30,9 +30,6 @@ class Series:
     groups: np.ndarray  # each sample's place in `phenotypes`
     phenotypes: list[str]  # in the order of the user's sheet
 
-    def members(self, phenotype: str) -> np.ndarray:
-        return self.rows[self.groups == self.phenotypes.index(phenotype)]
-
 
 def plan_contrasts(study: Study, settings: Mapping[str, Any]) -> dict[Series, list[Pair]]:
     """The listed pairs. With a `reference`, or with no pairs, each other phenotype gets one too."""

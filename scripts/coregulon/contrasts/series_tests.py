@@ -11,6 +11,7 @@ from coregulon.contrasts import sets
 from coregulon.contrasts.causes import rank_regulators
 from coregulon.contrasts.covariates import Adjustment
 from coregulon.contrasts.genes import GeneTests, compare_genes, rescaled
+from coregulon.contrasts.linear_model import Design
 from coregulon.contrasts.plan import Pair, Series, worded
 from coregulon.contrasts.tables import (
     CONFOUNDED,
@@ -59,7 +60,9 @@ class Annotation:
 @dataclass(frozen=True, eq=False)
 class SeriesTests:
     labels: Columns
-    samples: list[tuple[np.ndarray, np.ndarray]]  # for each contrast, those of its two sides
+    samples: np.ndarray
+    design: Design
+    groups: np.ndarray  # contrasts × their two sides
     facts: Columns
     tests: GeneTests
     annotation: Annotation
@@ -72,7 +75,7 @@ class SeriesTests:
         change, q = self._statistics["log2_change"], self._statistics["q_value"]
         counted = {"genes": np.isfinite(q), "up": (q < FDR) & (change > 0)}
         counted["down"] = (q < FDR) & (change < 0)
-        sizes = np.array([[len(side) for side in sides] for sides in self.samples])
+        sizes = self.design.sizes[self.groups]
         return {
             "reference_samples": sizes[:, :1],
             "phenotype_samples": sizes[:, 1:],
@@ -104,24 +107,22 @@ class SeriesTests:
 
     def _activities(self, states: pd.DataFrame) -> np.ndarray:
         """Sides × contrasts × genes: the mean over the samples that have an activity."""
-        sides = [side for pair in zip(*self.samples, strict=True) for side in pair]
-        samples = pd.Index(pd.unique(np.concatenate(sides)))
-        values = states.reindex(columns=samples).reindex(self.annotation.genes).to_numpy(float).T
-        member = np.array([np.isin(np.arange(len(samples)), samples.get_indexer(s)) for s in sides])
-        known = member @ np.isfinite(values).astype(float)
-        means = member @ np.nan_to_num(values) / np.where(known > 0, known, np.nan)
-        return means.reshape(2, len(self.samples), -1)
+        values = states.reindex(self.annotation.genes, columns=self.samples).to_numpy(float).T
+        member, is_known = self.design.membership.T, np.isfinite(values)
+        with np.errstate(invalid="ignore"):
+            means = member @ np.where(is_known, values, 0) / (member @ is_known)
+        return means[self.groups.T]
 
 
 def compare_series(
     study: Study, series: Series, pairs: list[Pair], adjustment: Adjustment, annotation: Annotation
 ) -> SeriesTests:
     design, scaling = adjustment.design, study.scalings[series.source]
-    samples = study.sheets[series.source]["sample"].to_numpy()
-    groups = [(series.phenotypes.index(a), series.phenotypes.index(b)) for a, b in pairs]
+    samples = study.sheets[series.source]["sample"].to_numpy()[series.rows]
+    groups = np.array([[series.phenotypes.index(side) for side in pair] for pair in pairs])
     # Other phenotypes' replicates lend their variance, but cannot stand in for all of a pair's.
-    replicated = (design.sizes[np.array(groups)].max(axis=1) > 1) & (design.df > 0)
-    matrix = study.matrices[series.source][samples[series.rows]]
+    replicated = (design.sizes[groups].max(axis=1) > 1) & (design.df > 0)
+    matrix = study.matrices[series.source][samples]
     if scaling.scale in ("linear", "tpm"):
         matrix = rescaled(matrix, scaling)
         text = "For contrasts, the samples were scaled by the median of ratios."
@@ -137,8 +138,8 @@ def compare_series(
         "adjusted_for": np.array(", ".join(adjustment.columns) or np.nan, object),
         "not_tested": reasons[:, None],
     }
-    sides = [(samples[series.members(a)], samples[series.members(b)]) for a, b in pairs]
-    return SeriesTests(dict(zip(CONTRAST, labels, strict=True)), sides, facts, tests, annotation)
+    named = dict(zip(CONTRAST, labels, strict=True))
+    return SeriesTests(named, samples, design, groups, facts, tests, annotation)
 
 
 def _note_doubts(

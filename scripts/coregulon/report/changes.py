@@ -153,11 +153,10 @@ def _regulator_listing(regulators: pd.DataFrame) -> Listing:
 
 
 def _remark(regulator: dict[str, Any]) -> str:
-    if not is_missing(twins := regulator["indistinguishable_from"]):
-        return f"The data cannot tell it from {twins}."
-    if not is_missing(rival := regulator["explained_by"]):
+    rival, equals = _text(regulator["explained_by"]), _text(regulator["indistinguishable_from"])
+    if rival and rival not in equals.split(", "):
         return f"Its changed targets are also {rival}'s."
-    return ""
+    return f"The data cannot tell it from {equals}." if equals else ""
 
 
 def _set_listing(sets: pd.DataFrame, title: str) -> Listing:

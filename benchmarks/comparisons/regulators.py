@@ -1,0 +1,53 @@
+"""Regulator activities beside decoupler's ULM. `PEER_PYTHON` names a Python that has decoupler."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+import coregulon
+from benchmarks.comparisons.contrasts import GENES, REGULATORS
+from benchmarks.measure import Disagreement, Row, timed
+from tools.simulated_contrast import Genome
+
+SAMPLES = 278
+PYTHON = os.environ.get("PEER_PYTHON", sys.executable)
+ULM = """
+import timeit, decoupler, pandas
+values, links = pandas.read_csv("values.csv", index_col=0), pandas.read_csv("links.csv")
+work = lambda: decoupler.mt.ulm(values, links, tmin=1)[0]
+work().T.to_csv("scores.csv")
+print(min(timeit.repeat(work, number=1, repeat=15)))
+"""
+
+
+def rows() -> Iterator[Row]:
+    random = np.random.default_rng(0)
+    genome = Genome.draw(random, GENES, REGULATORS)
+    changes = genome.effects.T @ random.normal(0, 0.5, (REGULATORS, SAMPLES))
+    study = genome.study(genome.values(random, changes), ["any"] * SAMPLES)
+    ours, seconds, agreement = timed(lambda: coregulon.score_regulators(study), 15), None, ""
+    if not subprocess.run([PYTHON, "-c", "import decoupler"], capture_output=True).returncode:
+        seconds, theirs = _ulm(study.expression, study.annotation["regulation"])
+        lowest = ours.result.corrwith(theirs, axis="columns").min()
+        agreement = f"each regulator's scores correlate at {lowest:.2f} or more"
+        if not lowest > 0.95:
+            raise Disagreement(agreement)
+    work = f"Regulator activities, {GENES:,} × {SAMPLES} simulated"
+    yield Row(work, "decoupler's ULM", 3, seconds, ours.seconds, ours.seconds, agreement)
+
+
+def _ulm(matrix: pd.DataFrame, network: pd.DataFrame) -> tuple[float, pd.DataFrame]:
+    links = network.set_axis(["source", "target", *network.columns[2:]], axis="columns")
+    links = links[["source", "target"]].assign(weight=np.where(network["effect"] == "-", -1, 1))
+    with tempfile.TemporaryDirectory() as folder:
+        matrix.sub(matrix.mean(axis="columns"), axis="index").T.to_csv(Path(folder, "values.csv"))
+        links.to_csv(Path(folder, "links.csv"), index=False)
+        one_core = os.environ | {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+        seconds = float(subprocess.check_output([PYTHON, "-c", ULM], cwd=folder, env=one_core))
+        return seconds, pd.read_csv(Path(folder, "scores.csv"), index_col=0)
