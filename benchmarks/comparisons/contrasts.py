@@ -13,7 +13,7 @@ from coregulon.study.data import Study
 from tools.simulated_contrast import Genome
 
 GENES, REGULATORS = 3923, 236
-# For each series: one fit, then each contrast's table of genes and both tests of the regulons.
+# For each contrast: the table of genes, and both tests of the regulons.
 LIMMA = """
 library(limma)
 folder <- commandArgs(TRUE)[1]
@@ -24,13 +24,15 @@ links <- read("links.tsv")
 sets <- ids2indices(split(links$gene, links$regulator), rownames(values))
 sets <- sets[lengths(sets) > 1]
 work <- function() lapply(split(sheet, factor(sheet$series, unique(sheet$series))), function(own) {
-  y <- values[, own$sample]
-  design <- model.matrix(~ factor(own$phenotype, unique(own$phenotype)))
-  fit <- eBayes(lmFit(y, design), trend = TRUE)
-  lapply(2:ncol(design), function(column) {
-    camera(y, sets, design, column, trend.var = TRUE)
-    fry(y, sets, design, column)
-    topTable(fit, column, Inf, sort.by = "none", confint = TRUE)$P.Value
+  phenotypes <- unique(own$phenotype)
+  lapply(phenotypes[-1], function(other) {
+    pair <- own[own$phenotype %in% c(phenotypes[1], other), ]
+    y <- values[, pair$sample]
+    design <- cbind(1, pair$phenotype == other)
+    camera(y, sets, design, 2, trend.var = TRUE)
+    fry(y, sets, design, 2)
+    fit <- eBayes(lmFit(y, design), trend = TRUE)
+    topTable(fit, 2, Inf, sort.by = "none", confint = TRUE)$P.Value
   })
 })
 seconds <- replicate(as.integer(commandArgs(TRUE)[2]), system.time(work(), FALSE)[["elapsed"]])

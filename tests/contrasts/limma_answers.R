@@ -14,10 +14,16 @@ counts <- matrix(rpois(genes * 9, t(t(2^logs) * runif(9, 0.5, 2))), genes)
 
 seen <- log(counts[rowSums(counts > 0) == 9, ])
 depths <- exp(apply(seen - rowMeans(seen), 2, median))
-sizes <- depths * exp(mean(log(colSums(counts) / depths)))
-kept <- rowSums(t(t(counts) / depths) * median(depths) >= 10) >= 2
-
 table <- data.frame(gene = sprintf("g%03d", 1:genes), log2 = logs, counts = counts)
+
+pair <- phenotype != "c"
+logs <- logs[, pair]
+counts <- counts[, pair]
+depths <- depths[pair]
+phenotype <- droplevels(phenotype[pair])
+batch <- batch[pair]
+sizes <- depths * exp(mean(log(colSums(counts) / depths)))
+kept <- rowSums(t(t(counts) / depths) * median(depths) >= 10) >= 3
 designs <- list(plain = model.matrix(~phenotype), batch = model.matrix(~ phenotype + batch))
 for (name in names(designs)) {
   design <- designs[[name]]

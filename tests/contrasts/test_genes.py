@@ -57,11 +57,19 @@ def test_a_few_genes_that_take_over_tpm_do_not_push_the_others_down():
     assert [note for note in compared(np.log2(tpm), "log2").notes if note.kind == "warning"]
 
 
-def test_a_failed_library_turns_no_silent_gene_on():
+def test_a_failed_library_makes_no_change_out_of_its_zeros():
     counts = LIMMA.filter(like="counts.").copy()
-    counts.iloc[:20, :7], counts.iloc[:20, 7:] = 0, [[500, 600]]
-    counts.iloc[:, 4:7] = np.random.default_rng(0).binomial(counts.iloc[:, 4:7], 0.02)
-    assert not (compared(counts, "counts").genes["q_value"][:20] < 0.05).any()
+    counts.iloc[:, :4] *= 50
+    counts.iloc[:20, :4], counts.iloc[:20, 4:7] = [[700, 720, 690, 710]], 0
+    counts.iloc[:, 4:7] //= 100
+    genes = compared(counts, "counts").genes
+    assert genes["p_value"][:20].isna().all() and genes["p_value"].count() > 10
+
+
+def test_other_phenotypes_change_no_contrast():
+    logs = LIMMA.filter(like="log2.").copy()
+    logs.iloc[:, 7:] += np.random.default_rng(0).normal(0, 0.5, (len(logs), 2))
+    assert compared(logs, "log2").genes.equals(compared(LIMMA.filter(like="log2."), "log2").genes)
 
 
 def test_a_switch_needs_both_a_sure_change_and_a_change_of_state():

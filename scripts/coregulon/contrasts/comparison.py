@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 import pandas as pd
 
 from coregulon.contrasts import causes, sets, tables
-from coregulon.contrasts.covariates import adjust, check_columns
+from coregulon.contrasts.covariates import check_columns
 from coregulon.contrasts.plan import plan_contrasts
 from coregulon.contrasts.series_tests import Annotation, SeriesTests, compare_series
 from coregulon.errors import InputError
@@ -96,9 +96,8 @@ def compare_conditions(
         check_columns(study, settings["adjust_for"])
         found, plan = [], plan_contrasts(study, settings)
         for series, pairs in plan.items():
-            adjustment = adjust(study.sheets[series.source], series, pairs, settings["adjust_for"])
             annotation = _annotation(study, series.source)
-            found.append(compare_series(study, series, pairs, adjustment, annotation))
+            found.append(compare_series(study, series, pairs, settings["adjust_for"], annotation))
         for source in dict.fromkeys(series.source for series in plan):
             _annotation(study, source).note_gaps()
     given = partial(_fitted_states, study) if states is None else lambda: states

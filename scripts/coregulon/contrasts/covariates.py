@@ -1,8 +1,7 @@
-"""The further columns of the sample sheet, such as batches, that a series' model allows for."""
+"""The further columns of the sample sheet, such as batches, that a contrast allows for."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
@@ -17,13 +16,6 @@ _BATCH = re.compile("batch", re.IGNORECASE)
 _TINY = 1e-8
 
 
-@dataclass(frozen=True)
-class Adjustment:
-    design: Design
-    columns: list[str]
-    confounded: np.ndarray  # for each pair: whether those columns could explain its changes
-
-
 def check_columns(study: Study, asked: Sequence[str] | None) -> None:
     fixed = "sample", "series", "phenotype", "sheet_order"
     known = [column for sheet in study.sheets.values() for column in sheet if column not in fixed]
@@ -35,14 +27,12 @@ def check_columns(study: Study, asked: Sequence[str] | None) -> None:
         )
 
 
-def adjust(
+def designs_of(
     sheet: pd.DataFrame, series: Series, pairs: list[Pair], asked: Sequence[str] | None
-) -> Adjustment:
-    """For the columns that were `asked` for, or else for any whose header says "batch"."""
-    batches = [column for column in sheet if _BATCH.search(column)]
-    cells = {
-        name: sheet[name].iloc[series.rows] for name in (*batches, *(asked or ())) if name in sheet
-    }
+) -> tuple[list[Design], list[str]]:
+    """Each pair's design, and the columns used: the `asked`, or else those that say "batch"."""
+    named = [name for name in sheet if _BATCH.search(name) or name in (asked or ())]
+    cells = {name: sheet[name].iloc[series.rows] for name in named}
     varied = [name for name, column in cells.items() if column.nunique(dropna=False) > 1]
     used = [name for name in varied if asked is None or name in asked]
     for name in used:
@@ -52,14 +42,12 @@ def adjust(
     if unused := [name for name in varied if name not in used]:
         text = f"The sheet's {examples(unused)} is not allowed for, as `adjust_for` leaves it out."
         note("skipped", series.name, text)
-    if not used:
-        plain = Design(series.groups, np.empty((len(series.groups), 0)))
-        return Adjustment(plain, [], np.zeros(len(pairs), bool))
-    columns = np.hstack([_encoded(cells[name], series.name) for name in used])
-    design, confounded = _identifiable(columns, series, pairs)
-    if confounded.any():
+    encoded = [_encoded(cells[name], series.name) for name in used]
+    columns = np.hstack([np.empty((len(series.rows), 0)), *encoded])
+    designs = [_design(series, pair, columns) for pair in pairs]
+    if (confounded := np.array([design.is_confounded for design in designs])).any():
         _report_confounding(series, worded(pairs, confounded), used, is_fatal=bool(asked))
-    return Adjustment(design, used, confounded)
+    return designs, used
 
 
 def _encoded(cells: pd.Series, subject: str) -> np.ndarray:
@@ -77,24 +65,24 @@ def _encoded(cells: pd.Series, subject: str) -> np.ndarray:
     return np.eye(len(names))[groups, 1:]
 
 
-def _identifiable(
-    columns: np.ndarray, series: Series, pairs: list[Pair]
-) -> tuple[Design, np.ndarray]:
-    """Keep what varies within phenotypes. A pair that differs in the rest is confounded."""
-    means = pd.DataFrame(columns).groupby(series.groups).mean().set_axis(series.phenotypes)
-    _, strengths, axes = np.linalg.svd(columns - means.to_numpy()[series.groups], False)
-    within = axes[strengths > _TINY].T
-    first, second = (means.loc[list(side)].to_numpy() for side in zip(*pairs, strict=True))
-    apart = second - first
-    confounded = np.abs(apart - apart @ within @ within.T).max(axis=1) > _TINY
-    return Design(series.groups, columns @ within), confounded
+def _design(series: Series, pair: Pair, columns: np.ndarray) -> Design:
+    is_reference, is_phenotype = (series.phenotypes == side for side in pair)
+    samples = np.flatnonzero(is_reference | is_phenotype)
+    is_phenotype, columns = is_phenotype[samples], columns[samples]
+    if not columns.size:
+        return Design(samples, is_phenotype, columns)
+    axes, strengths, _ = np.linalg.svd(columns - columns.mean(axis=0), full_matrices=False)
+    covariates, sides = axes[:, strengths > _TINY], is_phenotype - is_phenotype.mean()
+    if np.abs(sides - covariates @ (covariates.T @ sides)).max() < _TINY:
+        return Design(samples, is_phenotype, columns[:, :0], is_confounded=True)
+    return Design(samples, is_phenotype, covariates)
 
 
 def _report_confounding(series: Series, named: str, used: list[str], is_fatal: bool) -> None:
     columns = " and ".join(used)
     cause = (
-        f"{columns} is confounded with the phenotype in {named}: no samples that are alike in "
-        f"{columns} link the two sides, so its effect cannot be told from theirs."
+        f"{columns} is confounded with the phenotype in {named}: the two sides differ in "
+        f"{columns} as well, so its effect cannot be told from the phenotype's."
     )
     if is_fatal:
         raise InputError(

@@ -1,148 +1,78 @@
-"""Moderated t-tests of every gene, for all the contrasts of one series."""
+"""The moderated t-test of every gene in one contrast. Arrays are samples × genes."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
-from scipy.special import stdtrit
 
 from coregulon.contrasts import voom
-from coregulon.contrasts.linear_model import Design, LinearFit, fit_linear
+from coregulon.contrasts.linear_model import Design, fit_linear
 from coregulon.contrasts.moderation import moderate
-from coregulon.contrasts.significance import q_values, two_sided
-from coregulon.expression.scale import Scaling
 
 FEWEST_READS = 10
 FEWEST_GENES = 3
-NORMAL_QUARTILE = 0.6745
 
 
-@dataclass(frozen=True, eq=False)
-class GeneTests:
-    """Arrays are contrasts × genes. All but `every_change` cover the `modelled` genes alone."""
+class Reads(NamedTuple):
+    counts: np.ndarray
+    depths: np.ndarray  # samples × 1: the size factors
 
-    every_change: np.ndarray
-    modelled: np.ndarray
+
+class GeneFit(NamedTuple):
+    change: np.ndarray
+    modelled: np.ndarray  # whether a gene has no gap, varies, and has enough reads
     error: np.ndarray  # NaN where there is no test
     df: float
     # For tests of sets, in units of the standard deviation that a gene's level predicts:
     effects: np.ndarray
-    residuals: np.ndarray  # genes × samples
-    residual_df: int
-
-    @cached_property
-    def change(self) -> np.ndarray:
-        return self.every_change.compress(self.modelled, axis=1)
-
-    @cached_property
-    def is_tested(self) -> np.ndarray:
-        """For each contrast."""
-        return np.isfinite(self.error).any(axis=1)
-
-    @cached_property
-    def shift(self) -> np.ndarray:
-        """The median gene's change."""
-        return _medians(self.change)
-
-    @cached_property
-    def evidence(self) -> np.ndarray:
-        """Each change beyond the median gene's, over its standard error plus the median one.
-
-        Large, sure changes lead; a small one cannot by a lucky variance (Tusher et al. 2001).
-        """
-        error = np.where(self.is_tested[:, None], self.error, 1)
-        error[np.isnan(error)] = np.inf
-        return (self.change - self.shift) / (error + _medians(error))
-
-    @cached_property
-    def standardised(self) -> np.ndarray:
-        """`evidence`, scaled so that the bulk of the genes have a standard deviation of 1."""
-        return self.evidence / np.maximum(_medians(np.abs(self.evidence)) / NORMAL_QUARTILE, 1e-9)
-
-    def columns(self) -> dict[str, np.ndarray]:
-        """For every gene."""
-        margin, p = (
-            stdtrit(self.df, 0.975) * self.error,
-            two_sided(self.change / self.error, self.df),
-        )
-        tested = {"low": self.change - margin, "high": self.change + margin}
-        tested |= {"p_value": p, "q_value": q_values(p)}
-        return {"log2_change": self.every_change} | {k: self._spread(v) for k, v in tested.items()}
-
-    def _spread(self, values: np.ndarray) -> np.ndarray:
-        if self.modelled.all():
-            return values
-        every = np.full(self.every_change.shape, np.nan)
-        every[:, self.modelled] = values
-        return every
+    residuals: np.ndarray
+    residual_df: int  # 0 if nothing is tested
 
 
-def compare_genes(
-    matrix: pd.DataFrame, scaling: Scaling, design: Design, pairs: np.ndarray, testable: np.ndarray
-) -> GeneTests:
+def fit_genes(values: np.ndarray, design: Design, reads: Reads | None) -> GeneFit:
     """Counts go through voom, and other values get a trend in their variance."""
-    values = np.asfortranarray(matrix.to_numpy(float))
-    modelled, plain = np.ptp(values, axis=1) > 0, fit_linear(values, design)
-    every_change, unscaled = plain.differences(pairs)
-    if scaling.depths:
-        counts, depths = scaling.to_counts(matrix).to_numpy(), _depths(matrix, scaling)
-        modelled &= _has_reads(counts / depths * np.median(depths), design)
-    if not (design.df and testable.any() and modelled.sum() >= FEWEST_GENES):
-        blank = np.full((len(pairs), modelled.sum()), np.nan)
-        return GeneTests(every_change, modelled, blank, np.nan, blank, np.empty((0, 0)), 0)
-    if scaling.depths:
+    modelled, fit = np.ptp(values, axis=0) > 0, fit_linear(values, design)
+    change, error = fit.change, np.full(len(modelled), np.nan)
+    effects, residuals = np.zeros(len(modelled)), np.zeros(values.shape)
+    if reads:
+        modelled &= _has_reads(reads, design)
+    if not design.df or design.is_confounded or modelled.sum() < FEWEST_GENES:
+        return GeneFit(change, modelled, error, np.nan, effects, residuals, 0)
+    if reads:
         # Each sample's depth, in the reads of a typical one.
-        sizes = depths * np.exp(np.log(np.nansum(counts, axis=0) / depths).mean())
-        levels = voom.log_cpm(counts[modelled], sizes)
+        totals = np.nansum(reads.counts, axis=1, keepdims=True)
+        sizes = reads.depths * np.exp(np.log(totals / reads.depths).mean())
+        levels = voom.log_cpm(reads.counts[:, modelled], sizes)
         fit = fit_linear(levels, design, voom.precision_weights(levels, sizes, design))
-        every_change[:, modelled], unscaled = fit.differences(pairs)
-        unscaled[_is_below_detection(fit, sizes, design, pairs)] = np.nan
-        residuals, moderated = fit.residuals, moderate(fit.variance, design.df)
+        change[modelled], moderated = fit.change, moderate(fit.variance, design.df)
+        own = fit.residuals
     else:
-        residuals, levels = plain.residuals[modelled], values.mean(axis=1)[modelled]
-        moderated = moderate(plain.variance[modelled], design.df, levels)
-    unscaled[~testable] = np.nan
-    expected = np.sqrt(moderated.prior)
-    return GeneTests(
-        every_change,
-        modelled,
-        unscaled * np.sqrt(moderated.variance),
-        moderated.df,
-        np.nan_to_num(every_change.compress(modelled, axis=1) / unscaled / expected, copy=False),
-        residuals / expected[:, None],
-        design.df,
-    )
+        moderated = moderate(fit.variance[modelled], design.df, values.mean(axis=0)[modelled])
+        own = fit.residuals.compress(modelled, axis=1)
+    error[modelled] = fit.unit_error * np.sqrt(moderated.variance)
+    effects[modelled] = change[modelled] / fit.unit_error / np.sqrt(moderated.prior)
+    residuals[:, modelled] = own / np.sqrt(moderated.prior)
+    if reads:
+        unseen = np.flatnonzero(modelled)[_is_below_detection(fit.fitted, sizes, design)]
+        modelled[unseen], error[unseen], effects[unseen], residuals[:, unseen] = False, np.nan, 0, 0
+    return GeneFit(change, modelled, error, moderated.df, effects, residuals, design.df)
 
 
-def rescaled(matrix: pd.DataFrame, scaling: Scaling) -> pd.DataFrame:
+def rescaled(values: np.ndarray, pseudocount: float) -> np.ndarray:
     """Linear values by the median of ratios: in TPM, a few genes that rise push all others down."""
-    detected = matrix[(matrix > 0).all(axis="columns")]
-    offsets = detected.sub(detected.mean(axis="columns"), axis="index").median().fillna(0)
-    return np.log2((np.exp2(matrix) - scaling.pseudocount) / np.exp2(offsets) + scaling.pseudocount)
+    if not (detected := values[:, (values > 0).all(axis=0)]).size:
+        return values
+    offsets = np.median(detected - detected.mean(axis=0), axis=1, keepdims=True)
+    return np.log2((np.exp2(values) - pseudocount) / np.exp2(offsets) + pseudocount)
 
 
-def _depths(matrix: pd.DataFrame, scaling: Scaling) -> np.ndarray:
-    return np.array([scaling.depths[sample] for sample in matrix.columns])
+def _has_reads(reads: Reads, design: Design) -> np.ndarray:
+    """At the median depth, in as many samples as the smaller side has, much as edgeR filters."""
+    enough = reads.counts / reads.depths * np.median(reads.depths) >= FEWEST_READS
+    return enough.sum(axis=0) >= design.sizes.min()
 
 
-def _has_reads(counts: np.ndarray, design: Design) -> np.ndarray:
-    """In as many samples as the smallest replicated phenotype has, much as edgeR filters."""
-    needed = min(design.sizes[design.sizes > 1], default=1)
-    return (counts >= FEWEST_READS).sum(axis=1) >= needed
-
-
-def _is_below_detection(
-    fit: LinearFit, sizes: np.ndarray, design: Design, pairs: np.ndarray
-) -> np.ndarray:
+def _is_below_detection(fitted: np.ndarray, sizes: np.ndarray, design: Design) -> np.ndarray:
     """Where neither side's level would give the shallower side a read, depth makes the change."""
-    member = design.membership / design.sizes
-    levels, millions = (fit.fitted @ member).T, np.log2(sizes / 1e6) @ member
-    return levels[pairs].max(axis=1) + millions[pairs].min(axis=1)[:, None] < 0
-
-
-def _medians(values: np.ndarray) -> np.ndarray:
-    """Each row's upper median. A full sort is faster than `np.median`'s partition."""
-    if not values.size:
-        return np.zeros((len(values), 1))
-    return np.sort(values, axis=1)[:, values.shape[1] // 2, None]
+    sides = design.is_phenotype, ~design.is_phenotype
+    highest = np.maximum(*(fitted[side].mean(axis=0) for side in sides))
+    return highest + min(np.log2(sizes[side] / 1e6).mean() for side in sides) < 0

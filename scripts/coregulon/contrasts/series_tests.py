@@ -1,7 +1,7 @@
 """All the tests of one series, as the columns of the result's tables."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -9,8 +9,9 @@ import pandas as pd
 
 from coregulon.contrasts import sets
 from coregulon.contrasts.causes import rank_regulators
-from coregulon.contrasts.covariates import Adjustment
-from coregulon.contrasts.genes import GeneTests, compare_genes, rescaled
+from coregulon.contrasts.covariates import designs_of
+from coregulon.contrasts.gene_tests import GeneTests
+from coregulon.contrasts.genes import GeneFit, Reads, fit_genes, rescaled
 from coregulon.contrasts.linear_model import Design
 from coregulon.contrasts.plan import Pair, Series, worded
 from coregulon.contrasts.tables import (
@@ -24,6 +25,7 @@ from coregulon.contrasts.tables import (
     VOOM,
     Columns,
 )
+from coregulon.expression.scale import Scaling
 from coregulon.notes import note
 from coregulon.regulators.network import Network
 from coregulon.study.data import Study
@@ -47,7 +49,7 @@ class Annotation:
         genes = study.matrices[source].index
         names = study.genes.set_index("gene")["name"].reindex(genes).to_numpy(object)
         network = Network.of(study, genes)
-        collections = list(sets.collections(study, genes, network.targets.operons))
+        collections = list(sets.collections(study, genes, network.operons))
         return cls(genes, names, np.where(pd.isna(names), genes, names), network, collections)
 
     def note_gaps(self) -> None:
@@ -61,21 +63,16 @@ class Annotation:
 class SeriesTests:
     labels: Columns
     samples: np.ndarray
-    design: Design
-    groups: np.ndarray  # contrasts × their two sides
+    designs: list[Design]
     facts: Columns
     tests: GeneTests
     annotation: Annotation
 
-    @cached_property
-    def _statistics(self) -> Columns:
-        return self.tests.columns()
-
     def summary(self) -> Columns:
-        change, q = self._statistics["log2_change"], self._statistics["q_value"]
+        change, q = self.tests.statistics["log2_change"], self.tests.statistics["q_value"]
         counted = {"genes": np.isfinite(q), "up": (q < FDR) & (change > 0)}
         counted["down"] = (q < FDR) & (change < 0)
-        sizes = self.design.sizes[self.groups]
+        sizes = np.array([design.sizes for design in self.designs])
         return {
             "reference_samples": sizes[:, :1],
             "phenotype_samples": sizes[:, 1:],
@@ -85,14 +82,17 @@ class SeriesTests:
 
     def genes(self, states: pd.DataFrame) -> Columns:
         before, after = self._activities(states)
-        change, is_sure = self._statistics["log2_change"], self._statistics["q_value"] < FDR
+        change, is_sure = (
+            self.tests.statistics["log2_change"],
+            self.tests.statistics["q_value"] < FDR,
+        )
         switched = np.full(change.shape, np.nan, object)
         switched[is_sure & (change > 0) & (before < OFF_BELOW) & (after > ON_ABOVE)] = "on"
         switched[is_sure & (change < 0) & (before > ON_ABOVE) & (after < OFF_BELOW)] = "off"
         return {
             "gene": self.annotation.genes.to_numpy(),
             "name": self.annotation.names,
-            **self._statistics,
+            **self.tests.statistics,
             "reference_activity": before,
             "phenotype_activity": after,
             "switched": switched,
@@ -100,7 +100,7 @@ class SeriesTests:
 
     def sets(self) -> Columns:
         parts = [one.compare(self.tests) for one in self.annotation.collections]
-        return {name: np.hstack([one[name] for one in parts]) for name in sets.COLUMNS if parts}
+        return {name: np.hstack([one[name] for one in parts]) for name in (parts or [{}])[0]}
 
     def regulators(self) -> Columns:
         return rank_regulators(self.annotation.network, self.tests, self.annotation.labels)
@@ -108,38 +108,61 @@ class SeriesTests:
     def _activities(self, states: pd.DataFrame) -> np.ndarray:
         """Sides × contrasts × genes: the mean over the samples that have an activity."""
         values = states.reindex(self.annotation.genes, columns=self.samples).to_numpy(float).T
-        member, is_known = self.design.membership.T, np.isfinite(values)
+        member = np.zeros((2, len(self.designs), len(self.samples)))
+        for at, design in enumerate(self.designs):
+            member[design.is_phenotype.astype(int), at, design.samples] = 1
+        is_known = np.isfinite(values)
         with np.errstate(invalid="ignore"):
-            means = member @ np.where(is_known, values, 0) / (member @ is_known)
-        return means[self.groups.T]
+            return member @ np.where(is_known, values, 0) / (member @ is_known)
 
 
 def compare_series(
-    study: Study, series: Series, pairs: list[Pair], adjustment: Adjustment, annotation: Annotation
+    study: Study,
+    series: Series,
+    pairs: list[Pair],
+    adjust_for: Sequence[str] | None,
+    annotation: Annotation,
 ) -> SeriesTests:
-    design, scaling = adjustment.design, study.scalings[series.source]
-    samples = study.sheets[series.source]["sample"].to_numpy()[series.rows]
-    groups = np.array([[series.phenotypes.index(side) for side in pair] for pair in pairs])
-    # Other phenotypes' replicates lend their variance, but cannot stand in for all of a pair's.
-    replicated = (design.sizes[groups].max(axis=1) > 1) & (design.df > 0)
-    matrix = study.matrices[series.source][samples]
-    if scaling.scale in ("linear", "tpm"):
-        matrix = rescaled(matrix, scaling)
-        text = "For contrasts, the samples were scaled by the median of ratios."
-        note("input", series.source, text, is_rescaled=True)
-    tests = compare_genes(matrix, scaling, design, groups, replicated & ~adjustment.confounded)
+    sheet, scaling = study.sheets[series.source], study.scalings[series.source]
+    samples = sheet["sample"].to_numpy()[series.rows]
+    designs, columns = designs_of(sheet, series, pairs, adjust_for)
+    tests = GeneTests(
+        _fits(study.matrices[series.source][samples], scaling, designs, series.source)
+    )
     reasons = np.full(len(pairs), np.nan, object)
-    reasons[~tests.is_tested], reasons[~replicated] = TOO_FEW_GENES, NO_REPLICATES
-    reasons[adjustment.confounded] = CONFOUNDED
-    _note_doubts(series.name, pairs, reasons == NO_REPLICATES, tests, adjustment.columns)
-    labels = np.array([(series.name, *pair) for pair in pairs], object).T[:, :, None]
+    reasons[~tests.is_tested] = TOO_FEW_GENES
+    reasons[[not design.df for design in designs]] = NO_REPLICATES
+    reasons[[design.is_confounded for design in designs]] = CONFOUNDED
+    _note_doubts(series.name, pairs, reasons == NO_REPLICATES, tests, columns)
+    adjusted = [", ".join(columns) if design.covariates.size else np.nan for design in designs]
     facts = {
         "method": np.array(VOOM if scaling.depths else TREND, object),
-        "adjusted_for": np.array(", ".join(adjustment.columns) or np.nan, object),
+        "adjusted_for": np.array(adjusted, object)[:, None],
         "not_tested": reasons[:, None],
     }
+    labels = np.array([(series.name, *pair) for pair in pairs], object).T[:, :, None]
     named = dict(zip(CONTRAST, labels, strict=True))
-    return SeriesTests(named, samples, design, groups, facts, tests, annotation)
+    return SeriesTests(named, samples, designs, facts, tests, annotation)
+
+
+def _fits(
+    matrix: pd.DataFrame, scaling: Scaling, designs: list[Design], source: str
+) -> list[GeneFit]:
+    """Each contrast rests on its own samples: other conditions' replicates may be far tighter."""
+    values, fits = np.ascontiguousarray(matrix.to_numpy(float).T), []
+    if is_linear := scaling.scale in ("linear", "tpm"):
+        text = "For contrasts, the samples were scaled by the median of ratios."
+        note("input", source, text, is_rescaled=True)
+    if scaling.depths:
+        counts = scaling.to_counts(matrix).to_numpy().T
+        depths = np.array([[scaling.depths[sample]] for sample in matrix.columns])
+    for design in designs:
+        own = values[design.samples]
+        reads = Reads(counts[design.samples], depths[design.samples]) if scaling.depths else None
+        fits.append(
+            fit_genes(rescaled(own, scaling.pseudocount) if is_linear else own, design, reads)
+        )
+    return fits
 
 
 def _note_doubts(

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.special import ndtr
 
-from coregulon.contrasts.genes import GeneTests
+from coregulon.contrasts.gene_tests import GeneTests
 from coregulon.contrasts.moderation import moderate
 from coregulon.contrasts.significance import two_sided
 from coregulon.regulators.signed_sets import SignedSets
@@ -14,31 +14,36 @@ FEWEST_FOR_A_TREND = 50
 MOST_PRIOR_DF = 10
 
 
-def between_samples(sets: SignedSets, genes: GeneTests) -> np.ndarray:
-    """Does a set's sum differ more than it does between replicates?
+class SetTests:
+    """In each contrast, a set is those of its genes that are modelled there."""
 
-    The sum is tested as one gene, so its variance holds whatever correlation its genes have.
-    """
-    p = np.full((len(genes.is_tested), len(sets.rows)), np.nan)
-    if genes.is_tested.any() and p.size:
-        residuals = sets.signs @ genes.residuals / sets.spread[:, None]
-        variance = np.square(residuals).sum(axis=1) / genes.residual_df
-        trend = np.log(sets.spread) if len(variance) >= FEWEST_FOR_A_TREND else None
-        moderated = moderate(variance, genes.residual_df, trend, MOST_PRIOR_DF)
-        error = sets.spread * np.sqrt(np.maximum(moderated.variance, 1e-12))
-        t = sums(sets, genes.effects[genes.is_tested]) / error
-        p[genes.is_tested] = two_sided(t, moderated.df)
-    return p
+    def __init__(self, sets: SignedSets, genes: GeneTests) -> None:
+        self._sets, self._genes = sets, genes
+        self.counts = sets.count(genes.modelled)
+        self.is_kept = self.counts.sizes >= FEWEST_GENES
+        self._spread = np.where(self.is_kept, self.counts.spread, np.nan)
+        self.effects = sets.sums(genes.effects) / self._spread
 
+    def between_samples(self) -> np.ndarray:
+        """Does a set's sum differ more than it does between replicates?
 
-def between_samples_and_genes(sets: SignedSets, genes: GeneTests) -> np.ndarray:
-    """The same, and does it change more than the bulk of the genes? The larger p-value counts.
+        The sum is tested as one gene, so its variance holds whatever correlation its genes have.
+        """
+        p = np.full(self.is_kept.shape, np.nan)
+        for at in np.flatnonzero(self._genes.is_tested & self.is_kept.any(axis=1)):
+            kept, df = self.is_kept[at], self._genes.residual_df[at]
+            spread, residuals = self._spread[at, kept], self._sets.sums(self._genes.residuals[at])
+            variance = np.square(residuals[:, kept] / spread).sum(axis=0) / df
+            trend = np.log(spread) if len(variance) >= FEWEST_FOR_A_TREND else None
+            moderated = moderate(variance, df, trend, MOST_PRIOR_DF)
+            error = np.sqrt(np.maximum(moderated.variance, 1e-12))
+            p[at, kept] = two_sided(self.effects[at, kept] / error, moderated.df)
+        return p
 
-    In a broad response nearly every large set passes the first test alone.
-    """
-    stands_out = 2 * ndtr(-np.abs(sums(sets, genes.standardised) / sets.spread))
-    return np.maximum(between_samples(sets, genes), stands_out)
+    def between_samples_and_genes(self) -> np.ndarray:
+        """The same, and does it change more than the bulk of the genes? The larger p-value counts.
 
-
-def sums(sets: SignedSets, values: np.ndarray) -> np.ndarray:
-    return (sets.signs @ values.T).T
+        In a broad response nearly every large set passes the first test alone.
+        """
+        stands_out = 2 * ndtr(-np.abs(self._sets.sums(self._genes.standardised) / self._spread))
+        return np.maximum(self.between_samples(), stands_out)

@@ -7,11 +7,11 @@ from itertools import chain
 import numpy as np
 import pandas as pd
 
-from coregulon.contrasts import set_tests
-from coregulon.contrasts.genes import GeneTests
+from coregulon.contrasts.gene_tests import GeneTests
 from coregulon.contrasts.set_names import is_bacterial, operon_names
+from coregulon.contrasts.set_tests import FEWEST_GENES, SetTests
 from coregulon.contrasts.significance import q_values
-from coregulon.contrasts.tables import FUNCTIONS, OPERONS, REGULONS
+from coregulon.contrasts.tables import FUNCTIONS, IS_KEPT, OPERONS, REGULONS
 from coregulon.gene_sets.collection import distinct
 from coregulon.regulators.signed_sets import SignedSets
 from coregulon.study.data import Study
@@ -28,17 +28,19 @@ class Collection:
 
     def compare(self, genes: GeneTests) -> dict[str, np.ndarray]:
         """`COLUMNS`, as contrasts × sets, the surest change first."""
-        sets = self.sets.among(genes.modelled, set_tests.FEWEST_GENES)
-        if self.type == OPERONS:
-            p = set_tests.between_samples(sets, genes)
-        else:
-            p = set_tests.between_samples_and_genes(sets, genes)
-        change = set_tests.sums(sets, genes.change) / sets.sizes
+        tests = SetTests(self.sets, genes)
+        p = tests.between_samples() if self.type == OPERONS else tests.between_samples_and_genes()
+        sizes = tests.counts.sizes
+        change = self.sets.sums(np.where(genes.modelled, genes.change, 0)) / np.maximum(sizes, 1)
         order = np.argsort(np.where(np.isnan(p), -np.abs(change), p), axis=1, kind="stable")
-        p, change = (np.take_along_axis(values, order, 1) for values in (p, change))
-        kind, rows = np.full(p.shape, self.type, object), sets.rows[order]
-        values = kind, self.names[rows], sets.sizes[order], change, p, q_values(p), self.ids[rows]
-        return dict(zip(COLUMNS, values, strict=True))
+        numbers = {"genes": sizes, "log2_change": change, "p_value": p, "q_value": q_values(p)}
+        numbers[IS_KEPT] = tests.is_kept
+        return {
+            "gene_sets": np.full(p.shape, self.type, object),
+            "set": self.names[order],
+            "id": self.ids[order],
+            **{name: np.take_along_axis(values, order, 1) for name, values in numbers.items()},
+        }
 
 
 def collections(study: Study, genes: pd.Index, operons: np.ndarray) -> Iterator[Collection]:
@@ -46,7 +48,7 @@ def collections(study: Study, genes: pd.Index, operons: np.ndarray) -> Iterator[
         sets = {
             name: members
             for name, members in study.gene_sets.get(kind, {}).items()
-            if len(members) >= set_tests.FEWEST_GENES and (kind != FUNCTIONS or is_bacterial(name))
+            if len(members) >= FEWEST_GENES and (kind != FUNCTIONS or is_bacterial(name))
         }
         if not sets:
             continue

@@ -4,7 +4,7 @@ import numpy as np
 from scipy.special import stdtr
 
 
-def two_sided(t: np.ndarray, df: float) -> np.ndarray:
+def two_sided(t: np.ndarray, df: float | np.ndarray) -> np.ndarray:
     return 2 * stdtr(df, -np.abs(t))
 
 

@@ -7,6 +7,7 @@ import pandas as pd
 
 Columns = Mapping[str, np.ndarray]  # each broadcasts to contrasts × items
 CONTRAST = ["series", "reference", "phenotype"]
+IS_KEPT = "is_kept"  # a column that says which items each contrast has a row for
 FDR = 0.05
 MOST_SHOWN = 6  # contrasts, in the figures and in the report's text
 OPERONS, REGULONS, FUNCTIONS = "OPR", "TF", "GO_KEGG"
@@ -25,9 +26,12 @@ SUMMARY_COLUMNS = (
 def long_table(parts: list[tuple[Columns, Columns]], names: Iterable[str]) -> pd.DataFrame:
     """Each part is the `CONTRAST` labels and the named columns of some contrasts."""
     headers = [*CONTRAST, *names]
-    merged = [{**labels, **columns} for labels, columns in parts if columns]
-    blocks = [np.broadcast_arrays(*(part[header] for header in headers)) for part in merged]
-    if not (blocks := [block for block in blocks if block[0].size]):
+    blocks = []
+    for labels, named in (part for part in parts if part[1]):
+        part = {IS_KEPT: np.array(True), **labels, **named}
+        is_kept, *block = np.broadcast_arrays(*(part[name] for name in (IS_KEPT, *headers)))
+        blocks.append(block if is_kept.all() else [cells[is_kept] for cells in block])
+    if not blocks:
         return pd.DataFrame(columns=headers)
     columns = (np.concatenate(arrays, axis=None) for arrays in zip(*blocks, strict=True))
     return pd.DataFrame(dict(zip(headers, columns, strict=True)), copy=False)

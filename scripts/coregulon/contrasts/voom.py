@@ -1,4 +1,4 @@
-"""Precision weights for counts, as in limma's voom (Law et al. 2014)."""
+"""Precision weights for counts (samples × genes), as in limma's voom (Law et al. 2014)."""
 
 import numpy as np
 
@@ -15,7 +15,7 @@ def log_cpm(counts: np.ndarray, library_sizes: np.ndarray) -> np.ndarray:
 def precision_weights(values: np.ndarray, library_sizes: np.ndarray, design: Design) -> np.ndarray:
     """For `log_cpm` values: the inverse of the variance that each one's fitted count predicts."""
     fit, millions = fit_linear(values, design), np.log2((library_sizes + 1) / 1e6)
-    curve = lowess(values.mean(axis=1) + millions.mean(), fit.variance**0.25)
+    curve = lowess(values.mean(axis=0) + millions.mean(), fit.variance**0.25)
     # The floor matters only where replicates are copies of each other.
     root = np.maximum(np.interp(fit.fitted + millions, *curve), 1e-3)
     return 1 / np.square(np.square(root))

@@ -19,6 +19,7 @@ class Network:
     is_signed: np.ndarray  # whether any link has a known effect
     own_genes: np.ndarray  # the place of the gene that encodes each regulator, or −1
     targets: SignedSets
+    operons: np.ndarray  # each gene's, as a number
 
     @classmethod
     def of(cls, study: Study, genes: pd.Index) -> Self:
@@ -38,7 +39,7 @@ class Network:
         kinds = links["kind"].to_numpy()[np.unique(regulators, return_index=True)[1]]
         kinds = _with_stated_kinds(kinds, names, study.settings["regulators"]["kinds"])
         targets = SignedSets.of(regulators, places, signs, operons)
-        return cls(names, kinds, is_signed, own_genes, targets)
+        return cls(names, kinds, is_signed, own_genes, targets, operons)
 
     def table(self) -> pd.DataFrame:
         """The regulators that have a measured target."""

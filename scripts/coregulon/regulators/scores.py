@@ -30,19 +30,20 @@ class RegulatorScorer:
         matrix = study.matrices[source or study.activity_source]
         network = Network.of(study, matrix.index)
         network.note_gaps()
-        targets = network.targets.among(np.ones(len(matrix), bool), fewest=1)
+        kept = network.targets.sizes > 0
+        spread = network.targets.count(np.ones(len(matrix))).spread[kept]
         baseline = _means(matrix.to_numpy(float), axis=1)
         deviations = _deviations(matrix.to_numpy(float), baseline)
         typical = np.sqrt(_means(np.square(deviations, out=deviations).ravel("K"), axis=0)) or 1.0
-        links = targets.signs.tocoo()
+        links = network.targets.signs[kept].tocoo()
         return cls(
             matrix.index.to_numpy(),
             baseline,
-            network.names[targets.rows],
-            network.kinds[targets.rows],
+            network.names[kept],
+            network.kinds[kept],
             links.row,
             links.col,
-            links.data / (targets.spread[links.row] * typical),
+            links.data / (spread[links.row] * typical),
         )
 
     def score(self, matrix: pd.DataFrame) -> pd.DataFrame:

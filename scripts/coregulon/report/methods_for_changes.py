@@ -31,11 +31,11 @@ def changes_text(results: Results) -> tuple[list[str], list[str]]:
     if not results.has("contrasts") or (summary := results.table("contrasts/summary")).empty:
         return sentences, references
     sentences.append(
-        f"Log2 changes in {counted(len(summary), 'contrast')} were estimated by one linear model "
-        "for each series."
+        f"Log2 changes in {counted(len(summary), 'contrast')} were estimated by linear models, "
+        "each fitted to the samples of its two phenotypes."
     )
     if len(columns := summary["adjusted_for"].dropna().unique()):
-        sentences.append(f"The model allowed for {listed(columns)}.")
+        sentences.append(f"The models allowed for {listed(columns)}.")
     if any("is_rescaled" in note.facts for note in results.notes):
         sentences.append("Linear values were first scaled by the median of ratios.")
     if len(methods := summary["method"][summary["not_tested"].isna()].unique()):
