@@ -81,8 +81,9 @@ def test_the_interface_gives_the_workflows_bytes(folder, tmp_path):
     study = coregulon.read_study(folder / "data/study.yaml")
     coregulon.fit_activity(study).save(tmp_path / "activity")
     coregulon.evaluate_gene_sets(study).save(tmp_path / "classification")
+    coregulon.compare_conditions(study).save(tmp_path / "contrasts")
     names = [path.relative_to(tmp_path) for path in tmp_path.glob("*/*")]
-    assert len(names) == 9
+    assert len(names) == 13
     for name in names:
         assert (tmp_path / name).read_bytes() == (folder / "results/simulated" / name).read_bytes()
 
@@ -102,6 +103,16 @@ def test_the_answers_come_from_the_tables_and_markup_stays_text(folder, page):
     )
     assert len(widths) > 10
     assert all(widths)
+
+
+def test_the_report_opens_with_what_changed(folder, page):
+    first = table(folder, "contrasts/summary.tsv").iloc[0]
+    account = page.locator("#changes article").first
+    expect(account).to_contain_text(f"What changed in {PHENOTYPE} (3 samples) against phenotype0")
+    expect(account).to_contain_text(f"{first['up']} went up and {first['down']} down.")
+    expect(page.locator("#methods")).to_contain_text("Smyth GK (2004)")
+    scores = table(folder, "regulators/activity.tsv.gz", index_col="regulator")
+    assert scores.shape == (len(table(folder, "regulators/regulators.tsv")), 36)
 
 
 @pytest.mark.parametrize("query", ["sim00007", "arab"])

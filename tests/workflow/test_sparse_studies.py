@@ -40,6 +40,7 @@ def test_a_centred_matrix_alone_still_gets_a_report_that_says_why(tmp_path):
     page = (tmp_path / "results/simulated/report.html").read_text()
     assert "no absolute level" in page
     assert "no pair of conditions" in page
+    assert "Give a sample sheet as" in page and "Give a network as" in page
     assert not (tmp_path / "results/simulated/activity").exists()
 
 
