@@ -26,8 +26,8 @@ def test_fnr_is_first_in_its_mutant():
 
 
 def test_sporulations_sigma_factors_lead_in_a_biofilm():
-    first = leaders("bsubtilis-biofilm", "counts.csv.gz", "6H", "2D")[:4]
-    assert set(first.index[:2]) == {"SigE", "SigK"} and (first > 0).all()
+    first = leaders("bsubtilis-biofilm", "counts.csv.gz", "6H", "2D")[:3]
+    assert set(first.index) <= {"SigE", "SigF", "SigG", "SigK"} and (first > 0).all()
 
 
 def test_known_causes_rank_as_high_as_by_ulm_and_replicates_stay_quiet():

@@ -45,7 +45,8 @@ def _natural_spline(covariate: np.ndarray) -> np.ndarray:
     if columns < 2:
         return np.ones((count, 1))
     knots = np.unique(np.interp(np.linspace(0, count - 1, columns), np.arange(count), ordered))
-    x, knots = ((one - ordered[0]) / np.ptp(ordered) for one in (covariate, knots[:-1, None]))
+    lowest, width = ordered[0], ordered[-1] - ordered[0]
+    x, knots = (covariate - lowest) / width, (knots[:-1, None] - lowest) / width
     beyond = np.maximum(x - knots, 0)
     cubes = beyond * beyond * beyond / (1 - knots)
     return np.vstack([np.ones(count), x, cubes[:-1] - cubes[-1]]).T
