@@ -18,7 +18,7 @@ expression:
 
 annotation:
   genes: {archive: pymodulon, member: *tables, key: gene_table}
-  # The table names all the overlapping operons of a gene; genes with the same list form one set.
+  # The table names all the overlapping operons of a gene.
   operons: {archive: pymodulon, member: *tables, key: gene_table}
   regulation: {archive: pymodulon, member: *tables, key: trn}
 

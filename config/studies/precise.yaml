@@ -16,7 +16,9 @@ expression:
       columns: {series: project, phenotype: condition}
 
 annotation:
-  genes: {archive: pymodulon, member: pymodulon/data/ecoli/gene_table.csv}
+  genes:
+    - {archive: pymodulon, member: pymodulon/data/ecoli/gene_table.csv}
+    - {archive: pymodulon, member: pymodulon/data/ecoli/genome.gff3}  # products and synonyms
   operons: {archive: pymodulon, member: pymodulon/data/ecoli/gene_table.csv}
   regulation: {archive: pymodulon, member: pymodulon/data/ecoli/trn.csv}
   functions: {archive: pymodulon, member: pymodulon/data/ecoli/eggNOG_annotations.txt}

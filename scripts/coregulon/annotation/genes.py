@@ -14,7 +14,7 @@ _NAME_COLUMNS = ["gene", "name", "old_ids", "synonyms"]
 
 
 def read_genes(files: Sequence[InputFile], min_match_rate: float = MIN_MATCH_RATE) -> pd.DataFrame:
-    """The first file's genes. A later file adds a replicon's genes, or else synonyms."""
+    """The first file's genes. A later file adds a replicon, or else synonyms and products."""
     if not files:
         return pd.DataFrame(columns=GENE_COLUMNS)
     genes, *later = read_each(files, _read_one)
@@ -27,6 +27,10 @@ def read_genes(files: Sequence[InputFile], min_match_rate: float = MIN_MATCH_RAT
         added = _joined(more[_NAME_COLUMNS].agg("|".join, axis="columns"), targets)
         synonyms = genes["synonyms"] + "|" + genes["gene"].map(added).fillna("")
         genes["synonyms"] = synonyms.map(_distinct)
+        products = genes["gene"].map(dict(zip(targets, more["product"], strict=True)))
+        genes["product"] = (
+            genes["product"].astype(object).where(genes["product"].fillna("") != "", products)
+        )
     return genes
 
 

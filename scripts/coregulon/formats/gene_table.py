@@ -7,6 +7,7 @@ from coregulon.formats.gene_cells import split_list
 from coregulon.formats.memberships import GENE
 from coregulon.formats.named_columns import Columns
 from coregulon.formats.table import TableFile
+from coregulon.formats.wiki_markup import without_markup
 
 _DETAILS: Columns = {
     "name": ("genename", "symbol", "genesymbol", "gene", "name"),
@@ -42,6 +43,7 @@ def read_gene_table(opened: TableFile) -> pd.DataFrame:
     for column in ("old_ids", "synonyms"):
         table[column] = ["|".join(split_list(cell)) for cell in table[column]]
     table["name"] = table["name"].mask(is_blank(table["name"]), "")
+    table["product"] = table["product"].map(without_markup)
     for column in ("start", "end"):
         digits = table[column].str.replace(_THOUSANDS_MARK, "", regex=True)
         table[column] = pd.to_numeric(digits, errors="coerce")

@@ -31,9 +31,24 @@ def read_operon_table(opened: TableFile) -> pd.DataFrame | None:
     if not ((table["operon"] != "") & (table["gene"] != "")).any():
         table["operon"] = table["operon"].replace("", None).ffill().fillna("")
     refuse_merged_cells(table["operon"], opened.file)
-    table = one_gene_a_row(table[~is_blank(table["operon"])])
+    table = one_gene_a_row(_one_operon_a_row(table[~is_blank(table["operon"])]))
     cells = table.get("confidence", pd.Series("", table.index, dtype=str))
     return table.assign(confidence=confidences(cells, opened.file))
+
+
+def _one_operon_a_row(table: pd.DataFrame) -> pd.DataFrame:
+    """A cell may list overlapping operons. It does if lists cite what other cells name alone.
+
+    An operon then comes before those that lie within it.
+    """
+    parts = table["operon"].str.split(r"\s*[,;]\s*")
+    lists, whole = parts[parts.str.len() > 1], set(table["operon"])
+    if 2 * sum(not whole.isdisjoint(names) for names in lists) <= len(lists):
+        return table
+    table = table.assign(operon=parts).explode("operon")
+    table = table[table["operon"] != ""]
+    lines = table.index.to_series().groupby(table["operon"].to_numpy())
+    return table.iloc[np.lexsort((-lines.transform("size"), lines.transform("min")))]
 
 
 def read_operon_groups(opened: TableFile) -> pd.DataFrame | None:
