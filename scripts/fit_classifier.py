@@ -9,6 +9,7 @@ from coregulon.classifier import markers, performance
 from coregulon.classifier.plots import performance_figure
 from coregulon.classifier.recommended import fit_classifier
 from coregulon.classifier.training import NothingToLearn
+from coregulon.download.missed import leave_placeholder
 from coregulon.notes import note
 from coregulon.plotting import save_figure
 from coregulon.store import write_table
@@ -26,6 +27,7 @@ def main(job: Job) -> None:
         classifier = fit_classifier(SavedStudy(job.input, job.params.settings), threads=job.threads)
     except NothingToLearn as lack:
         note("skipped", "Classifier", str(lack))
+        leave_placeholder(job.output.saved, str(lack))
         for name, columns in HEADERS.items():
             write_table(pd.DataFrame(columns=columns), getattr(job.output, name))
         save_figure(performance_figure(pd.DataFrame()), job.output.figure)

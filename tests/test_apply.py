@@ -7,9 +7,10 @@ import pandas as pd
 import pytest
 
 from coregulon.activity.model.saved import VERSION, load_fit, save_fit
-from coregulon.apply import apply_fit, convert_samples
+from coregulon.apply import apply_fit
 from coregulon.cli.main import main
 from coregulon.errors import InputError
+from coregulon.new_samples.reading import convert_samples
 from tests.activity.model.planted import GENES, fitted, planted, sequenced
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")

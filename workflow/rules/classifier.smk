@@ -2,6 +2,7 @@ rule fit_classifier:
     input:
         matrices=per_source(MATRIX),
         sheets=per_source(SAMPLES),
+        scalings=per_source(SCALING),
         genes=GENES,
         gene_sets=GENE_SETS,
         annotation=annotation_tables("regulation"),
@@ -9,6 +10,7 @@ rule fit_classifier:
         performance=OUT / "classifier/performance.tsv",
         held_out=OUT / "classifier/held_out.tsv",
         markers=OUT / "classifier/markers.tsv",
+        saved=OUT / "classifier/classifier.npz",
         figure=figure_outputs("classifier_accuracy", "Classifier"),
         notes=NOTES / "fit_classifier.json",
     log:

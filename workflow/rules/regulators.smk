@@ -7,6 +7,7 @@ REGULATOR_INPUTS = {
 RESULTS["regulators"] = [
     OUT / "regulators/activity.tsv.gz",
     OUT / "regulators/regulators.tsv",
+    OUT / "regulators/scorer.npz",
     *figure_files("regulators_by_condition"),
     NOTES / "score_regulators.json",
 ]
@@ -15,9 +16,12 @@ RESULTS["regulators"] = [
 rule score_regulators:
     input:
         **REGULATOR_INPUTS,
+        scalings=per_source(SCALING),
+        gene_sets=GENE_SETS,
     output:
         activity=OUT / "regulators/activity.tsv.gz",
         regulators=OUT / "regulators/regulators.tsv",
+        scorer=OUT / "regulators/scorer.npz",
         figure=figure_outputs("regulators_by_condition", "What changed"),
         notes=NOTES / "score_regulators.json",
     log:
@@ -30,6 +34,7 @@ rule score_regulators:
         **sized(mem_mb=600, mem_per_mb=6),
     params:
         settings={"regulators": SETTINGS["regulators"]},
+        source=ACTIVITY_SOURCE,
         fingerprint=fingerprint_of("score_regulators"),
     script:
         "../../scripts/score_regulators.py"

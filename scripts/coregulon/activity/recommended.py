@@ -11,11 +11,11 @@ from coregulon import store
 from coregulon.activity.inputs import activity_input, require_levels
 from coregulon.activity.model import tables
 from coregulon.activity.model.fit import fit_model
-from coregulon.activity.model.profile import Profile
-from coregulon.activity.model.saved import SavedFit, annotated, save_fit
+from coregulon.activity.model.saved import SavedFit, save_fit
 from coregulon.activity.sets import Partition, check_matrix
 from coregulon.files import PathLike
 from coregulon.lazy import imported
+from coregulon.new_samples.profile import Profile
 from coregulon.notes import Note, collect
 from coregulon.parallel import ALL_CORES, one_blas_thread
 from coregulon.study.data import Study, checked_study
@@ -34,7 +34,7 @@ class Activity:
     @property
     def fit(self) -> SavedFit:
         """What `apply_fit` needs for new samples."""
-        return annotated(self.bare_fit, self.study)
+        return self.bare_fit.annotated(self.study)
 
     def save(self, folder: PathLike) -> None:
         """Write states.tsv.gz, genes.tsv, operons.tsv and model.json.gz."""
@@ -73,7 +73,7 @@ def fit_activity(study: Study, threads: int = ALL_CORES) -> Activity:
         operons=tables.operon_table(levels, sound, sets, model),
         switching=tables.switching_operons(sound, sets),
         notes=notes,
-        bare_fit=SavedFit(matrix.index.tolist(), model, scaling, profile),
+        bare_fit=SavedFit(matrix.index.tolist(), scaling, profile, model=model),
         study=study,
     )
 

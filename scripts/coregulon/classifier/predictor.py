@@ -35,7 +35,7 @@ class Predictor:
         for at, sample in enumerate(values):  # one by one, so that company changes no rounding
             direction = self.model.directions(sample[None])
             similarities[at] = self.model.similarities(direction)
-            order = np.argsort(-(self.directions @ direction[0]), kind="stable")
+            order = np.argsort(-(self.directions @ direction[0].astype(np.float32)), kind="stable")
             nearest.append(", ".join(self.samples[row] for row in order[:NEAREST_SAMPLES]))
         table = describe(similarities, self.labels, self.calibration)
         table.insert(0, "sample", logs.columns)

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from coregulon.classifier.calibration import Calibration
@@ -17,6 +18,9 @@ from coregulon.classifier.predictor import Predictor
 from coregulon.classifier.training import NothingToLearn, Training, training_samples
 from coregulon.files import PathLike
 from coregulon.lazy import imported
+from coregulon.new_samples.archive import save_archive
+from coregulon.new_samples.reading import Samples, convert_samples
+from coregulon.new_samples.reference import Reference
 from coregulon.notes import Note, collect, note
 from coregulon.parallel import ALL_CORES, one_blas_thread
 from coregulon.store import write_table
@@ -51,8 +55,17 @@ class Classifier:
         """The genes, operons and regulators behind each class."""
         return marker_table(self.study, self._training, self.predictor.model)
 
+    @cached_property
+    def reference(self) -> Reference:
+        return Reference.of(self.study, self._training.source)
+
+    def predict(self, samples: Samples) -> pd.DataFrame:
+        """A row for each new sample, from a frame or files of counts, TPM or logs."""
+        return self.predictor.predict(convert_samples(self.reference, samples).logs)
+
     def save(self, folder: PathLike) -> None:
-        """Write each table as `<folder>/<name>.tsv`."""
+        """Write each table as `<folder>/<name>.tsv`, and classifier.npz for `coregulon apply`."""
+        save_archive("classifier", self.predictor, self.reference, Path(folder, "classifier.npz"))
         for name in TABLES:
             write_table(getattr(self, name), Path(folder, f"{name}.tsv"))
 
@@ -79,7 +92,7 @@ def fit_classifier(study: Study, label: str | None = None, threads: int = ALL_CO
         )
         held_out = {unit: hold_out(*given, folds, threads) for unit, folds in known.folds.items()}
         model, calibration = Model.fit(*given), Calibration.fit(list(held_out.values()))
-        directions = model.directions(known.values)
+        directions = model.directions(known.values).astype(np.float32)
     predictor = Predictor(known.genes, known.labels, model, calibration, known.samples, directions)
     return Classifier(predictor, notes, study, known, held_out)
 

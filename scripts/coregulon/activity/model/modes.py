@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from coregulon.activity.model.numbers import numbers
 from coregulon.activity.model.odds import bounded_exp, logistic, logit
 from coregulon.activity.sets import set_totals
+from coregulon.new_samples.numbers import numbers
 
 CELLS_AT_ONCE = 1 << 16  # keeps the temporary arrays in the processor's cache
 FAR_BELOW = 2  # in standard deviations of the typical gene

@@ -7,10 +7,10 @@ from typing import NoReturn
 import numpy as np
 import pandas as pd
 
-from coregulon.activity.model.profile import Profile, mostly_whole
 from coregulon.errors import InputError, examples
 from coregulon.expression.detection import amounts, has_zeros
 from coregulon.expression.scale import DESCRIPTIONS, HIGHEST_LOG, Scaling, recognise_scale
+from coregulon.new_samples.profile import Profile, mostly_whole
 from coregulon.notes import note
 
 FEWEST_GENES = 200  # that show a sample's scale, and whether it resembles the study's
@@ -73,6 +73,11 @@ class _Sample:
     def converted(self) -> tuple[str, np.ndarray]:
         """Its scale, and its values at the study's depth, length correction and pseudocount."""
         scale = recognise_scale(self.values[np.isfinite(self.values)].to_frame())
+        if not self.scaling.is_absolute:
+            self._refuse(
+                f"The study's values are {self.scaling.describe()}, so nothing can be converted to "
+                "them. Give values that were centred on the same reference."
+            )
         if not Scaling(scale).is_absolute:
             self._refuse(f"Its values look like {DESCRIPTIONS[scale]}. Give the values themselves.")
         if not self._is_telling():
