@@ -9,8 +9,6 @@ from sklearn.svm import SVC
 
 from benchmarks.measure import Row, timed
 from benchmarks.targets import CORES
-from coregulon.classifier.features import pooling_groups
-from coregulon.classifier.held_out import hold_out
 from coregulon.classifier.training import REPLICATES, training_samples
 from coregulon.layout import WORKFLOW_ROOT
 from coregulon.study.read import read_study
@@ -20,10 +18,9 @@ def rows() -> Iterator[Row]:
     study = read_study("bsubtilis", cache=WORKFLOW_ROOT / "resources")
     known = training_samples(study, "phenotype")
     values, classes, folds = known.values, known.classes, known.folds[REPLICATES]
-    groups = pooling_groups(study.gene_sets, known.genes)
 
     def ours(threads: int) -> int:
-        return int(np.sum(~hold_out(values, classes, known.series, groups, folds, threads).correct))
+        return int(np.sum(~known.held_out(threads)[REPLICATES].correct))
 
     def loop() -> int:
         errors = 0

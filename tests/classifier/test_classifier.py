@@ -79,6 +79,14 @@ def test_probabilities_are_borne_out_by_new_samples():
     assert found["probability"].mean() == pytest.approx(right.mean(), abs=0.2)
 
 
+@pytest.mark.parametrize("classes", [2, 6])
+def test_a_fit_to_duplicates_knows_its_own_classes_again(classes):
+    """Its folds have no replicates, and so another covariance than the whole fit."""
+    truth = np.arange(classes).repeat(5)
+    found = fitted(np.arange(classes).repeat(2)).predictor.predict(samples_of(truth, seed=1))
+    assert found["phenotype"].tolist() == [f"p{number}" for number in truth]
+
+
 def test_a_large_class_does_not_lose_its_samples_to_a_small_one():
     truth = np.repeat([0, 1], 50)
     found = fitted(np.repeat([0, 1], [40, 3])).predictor.predict(samples_of(truth, seed=1))

@@ -29,12 +29,15 @@ def hold_out(
     groups: np.ndarray,
     folds: Sequence[np.ndarray],
     threads: int = 1,
+    shrinkage: float | None = None,
 ) -> HeldOut:
-    """Everything is fitted within each fold."""
+    """Everything is fitted within each fold, unless `shrinkage` is given."""
 
     def similarities(fold: np.ndarray) -> np.ndarray:
         known, numbers = np.unique(np.delete(classes, fold), return_inverse=True)
-        model = Model.fit(np.delete(values, fold, 0), numbers, np.delete(series, fold), groups)
+        model = Model.fit(
+            np.delete(values, fold, 0), numbers, np.delete(series, fold), groups, shrinkage
+        )
         rows = scored(fold, classes)
         found = np.full((len(rows), classes.max() + 1), -np.inf)
         found[:, known] = model.similarities(model.directions(values[rows]))

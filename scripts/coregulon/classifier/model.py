@@ -19,13 +19,19 @@ class Model:
     features: Features
     axes: np.ndarray  # axes × genes, orthonormal
     damping: np.ndarray
+    shrinkage: float  # λ
     # Whitened and of length 1. A class has one for each of its series, as batches differ.
     centroids: np.ndarray
     first_centroids: np.ndarray  # where each class's begin
 
     @classmethod
     def fit(
-        cls, values: np.ndarray, classes: np.ndarray, series: np.ndarray, groups: np.ndarray
+        cls,
+        values: np.ndarray,
+        classes: np.ndarray,
+        series: np.ndarray,
+        groups: np.ndarray,
+        shrinkage: float | None = None,
     ) -> Self:
         """`values` is samples × genes in log2. `classes` counts from 0, with no gap."""
         sizes = np.bincount(classes)
@@ -37,13 +43,14 @@ class Model:
         kept = variances > NEGLIGIBLE * max(variances[-1], NEGLIGIBLE)
         variances, weights = variances[kept], weights[:, kept]
         axes = (weights / np.sqrt(variances)).T @ spanning
-        shrinkage = SHRINKAGE * np.median(variances) if kept.any() else 0.0
+        if shrinkage is None:
+            shrinkage = SHRINKAGE * float(np.median(variances)) if kept.any() else 0.0
         damping = 1 - np.sqrt(shrinkage / (variances + shrinkage))
         order = np.lexsort((series, classes))
         starts = np.flatnonzero(np.diff([classes[order], series[order]], prepend=-1).any(axis=0))
         centroids = _directions(np.add.reduceat(points[order], starts), axes, damping)
         firsts = np.flatnonzero(np.diff(classes[order[starts]], prepend=-1))
-        return cls(features, axes, damping, centroids, firsts)
+        return cls(features, axes, damping, shrinkage, centroids, firsts)
 
     def directions(self, values: np.ndarray) -> np.ndarray:
         """Samples × genes: whitened and of length 1, so that their products are cosines."""

@@ -18,13 +18,13 @@ COLUMNS = ["held_out", "method", "features", "samples", "errors", "accuracy"]
 HELD_OUT_COLUMNS = ["held_out", "sample", "label", *PREDICTION_COLUMNS]
 
 
-def performance_table(
-    training: Training, held_out: Mapping[str, HeldOut], gene_sets: Mapping[str, GeneSets]
-) -> pd.DataFrame:
+def performance_table(training: Training, gene_sets: Mapping[str, GeneSets]) -> pd.DataFrame:
     def row(unit: str, method: str, features: str, correct: np.ndarray) -> tuple[object, ...]:
         return unit, method, features, len(correct), np.sum(~correct), correct.mean()
 
-    rows = [row(unit, RECOMMENDED, "genes", one.correct) for unit, one in held_out.items()]
+    rows = [
+        row(unit, RECOMMENDED, "genes", one.correct) for unit, one in training.held_out().items()
+    ]
     for features, values in (
         _representations(training, gene_sets) if fits_svm(training.classes) else ()
     ):

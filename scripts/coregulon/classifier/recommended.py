@@ -9,8 +9,7 @@ import numpy as np
 import pandas as pd
 
 from coregulon.classifier.calibration import Calibration
-from coregulon.classifier.features import pooling_groups
-from coregulon.classifier.held_out import HeldOut, hold_out
+from coregulon.classifier.held_out import HeldOut
 from coregulon.classifier.markers import marker_table
 from coregulon.classifier.model import Model
 from coregulon.classifier.performance import held_out_table, performance_table
@@ -43,7 +42,7 @@ class Classifier:
     def performance(self) -> pd.DataFrame:
         """Cross-validated accuracy, beside the paper's SVM on each representation."""
         with one_blas_thread():
-            return performance_table(self._training, self._held_out, self.study.gene_sets)
+            return performance_table(self._training, self.study.gene_sets)
 
     @cached_property
     def held_out(self) -> pd.DataFrame:
@@ -84,14 +83,10 @@ def fit_classifier(study: Study, label: str | None = None, threads: int = ALL_CO
         known = training_samples(
             checked_study(study), label or study.settings["classifier"]["label"]
         )
-        given = (
-            known.values,
-            known.classes,
-            known.series,
-            pooling_groups(study.gene_sets, known.genes),
-        )
-        held_out = {unit: hold_out(*given, folds, threads) for unit, folds in known.folds.items()}
-        model, calibration = Model.fit(*given), Calibration.fit(list(held_out.values()))
+        model = Model.fit(known.values, known.classes, known.series, known.groups)
+        # Similarities scale with the shrinkage, so those that calibrate must share the model's.
+        held_out = known.held_out(threads, model.shrinkage)
+        calibration = Calibration.fit(list(held_out.values()))
         directions = model.directions(known.values).astype(np.float32)
     predictor = Predictor(known.genes, known.labels, model, calibration, known.samples, directions)
     return Classifier(predictor, notes, study, known, held_out)

@@ -7,6 +7,8 @@ import numpy as np
 import pandas as pd
 
 from coregulon.classification.many_classes import fits_svm, replicate_folds, series_folds
+from coregulon.classifier.features import pooling_groups
+from coregulon.classifier.held_out import HeldOut, hold_out
 from coregulon.errors import InputError, examples
 from coregulon.formats.cells import simplify
 from coregulon.notes import note
@@ -30,6 +32,7 @@ class Training:
     labels: list[str]  # the classes' names
     classes: np.ndarray  # each sample's place in `labels`
     series: np.ndarray  # numbered likewise
+    groups: np.ndarray  # of `pooling_groups`
     seed: int
 
     @cached_property
@@ -40,6 +43,10 @@ class Training:
             SERIES: series_folds(self.series, self.classes),
         }
         return {name: folds for name, folds in found.items() if folds}
+
+    def held_out(self, threads: int = 1, shrinkage: float | None = None) -> dict[str, HeldOut]:
+        given = self.values, self.classes, self.series, self.groups
+        return {unit: hold_out(*given, own, threads, shrinkage) for unit, own in self.folds.items()}
 
 
 def training_samples(study: Study, label: str) -> Training:
@@ -73,7 +80,8 @@ def training_samples(study: Study, label: str) -> Training:
         note("skipped", "The paper's SVM beside the classifier", text)
     values, series = np.ascontiguousarray(matrix.to_numpy(float).T), sheet["series"].factorize()[0]
     names = source, list(matrix), list(matrix.index)
-    return Training(*names, values, list(labels), classes, series, study.settings["seed"])
+    groups = pooling_groups(study.gene_sets, list(matrix.index))
+    return Training(*names, values, list(labels), classes, series, groups, study.settings["seed"])
 
 
 def _column(sheet: pd.DataFrame, label: str) -> pd.Series | None:
