@@ -49,6 +49,19 @@ def test_genes_that_never_vary_or_have_gaps_change_no_other_gene():
     assert genes["p_value"][extra.index].isna().all()
 
 
+def test_a_filled_in_value_is_no_measurement():
+    logs = LIMMA.filter(like="log2.").copy()
+    logs.iloc[0] = [5, 5, 5, 5, 9, np.nan, 9, 5, 5]
+    gene = compared(logs, "log2").genes.iloc[0]
+    assert gene["log2_change"] == 4 and np.isnan(gene["p_value"])
+
+
+def test_a_failed_library_among_logs_is_named():
+    logs = LIMMA.filter(like="log2.").clip(lower=0)
+    logs.iloc[::2, 5] = 0
+    assert any("detected in log2.6 than" in note.text for note in compared(logs, "log2").notes)
+
+
 def test_a_few_genes_that_take_over_tpm_do_not_push_the_others_down():
     linear = 2 ** LIMMA.filter(like="log2.")
     linear.iloc[:3, 4:7] += linear.sum().iloc[4:7]

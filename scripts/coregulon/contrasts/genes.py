@@ -32,6 +32,8 @@ def fit_genes(values: np.ndarray, design: Design, reads: Reads | None) -> GeneFi
     """Counts go through voom, and other values get a trend in their variance."""
     modelled, fit = np.ptp(values, axis=0) > 0, fit_linear(values, design)
     change, error = fit.change, np.full(len(modelled), np.nan)
+    if (has_gap := np.isnan(change)).any():
+        change[has_gap] = _measured_change(values[:, has_gap], design)
     effects, residuals = np.zeros(len(modelled)), np.zeros(values.shape)
     if reads:
         modelled &= _has_reads(reads, design)
@@ -63,6 +65,14 @@ def rescaled(values: np.ndarray, pseudocount: float) -> np.ndarray:
         return values
     offsets = np.median(detected - detected.mean(axis=0), axis=1, keepdims=True)
     return np.log2((np.exp2(values) - pseudocount) / np.exp2(offsets) + pseudocount)
+
+
+def _measured_change(values: np.ndarray, design: Design) -> np.ndarray:
+    """The plain difference of the sides' means, over the values that they have."""
+    sides = np.array([~design.is_phenotype, design.is_phenotype], float)
+    with np.errstate(invalid="ignore"):
+        before, after = sides @ np.nan_to_num(values) / (sides @ np.isfinite(values))
+    return after - before
 
 
 def _has_reads(reads: Reads, design: Design) -> np.ndarray:

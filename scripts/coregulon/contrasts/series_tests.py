@@ -7,13 +7,13 @@ from typing import Self
 import numpy as np
 import pandas as pd
 
-from coregulon.contrasts import sets
+from coregulon.contrasts import doubts, sets
 from coregulon.contrasts.causes import rank_regulators
 from coregulon.contrasts.covariates import designs_of
 from coregulon.contrasts.gene_tests import GeneTests
 from coregulon.contrasts.genes import GeneFit, Reads, fit_genes, rescaled
 from coregulon.contrasts.linear_model import Design
-from coregulon.contrasts.plan import Pair, Series, worded
+from coregulon.contrasts.plan import Pair, Series
 from coregulon.contrasts.tables import (
     CONFOUNDED,
     CONTRAST,
@@ -31,7 +31,6 @@ from coregulon.regulators.network import Network
 from coregulon.study.data import Study
 
 OFF_BELOW, ON_ABOVE = 1 / 3, 2 / 3
-LARGE_SHIFT = 0.5  # of the median gene, in log2
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,14 +125,15 @@ def compare_series(
     sheet, scaling = study.sheets[series.source], study.scalings[series.source]
     samples = sheet["sample"].to_numpy()[series.rows]
     designs, columns = designs_of(sheet, series, pairs, adjust_for)
-    tests = GeneTests(
-        _fits(study.matrices[series.source][samples], scaling, designs, series.source)
-    )
+    matrix = scaling.measured(study.matrices[series.source][samples])
+    tests = GeneTests(_fits(matrix, scaling, designs, series.source))
     reasons = np.full(len(pairs), np.nan, object)
     reasons[~tests.is_tested] = TOO_FEW_GENES
     reasons[[not design.df for design in designs]] = NO_REPLICATES
     reasons[[design.is_confounded for design in designs]] = CONFOUNDED
-    _note_doubts(series.name, pairs, reasons == NO_REPLICATES, tests, columns)
+    doubts.note_lone(series.name, pairs, reasons == NO_REPLICATES, columns)
+    doubts.warn_of_shifts(series.name, pairs, tests, scaling)
+    doubts.warn_of_failed_libraries(series.name, matrix, scaling)
     adjusted = [", ".join(columns) if design.covariates.size else np.nan for design in designs]
     facts = {
         "method": np.array(VOOM if scaling.depths else TREND, object),
@@ -150,7 +150,7 @@ def _fits(
 ) -> list[GeneFit]:
     """Each contrast rests on its own samples: other conditions' replicates may be far tighter."""
     values, fits = np.ascontiguousarray(matrix.to_numpy(float).T), []
-    if is_linear := scaling.scale in ("linear", "tpm"):
+    if is_linear := scaling.scale in ("linear", "tpm", "fractions"):
         text = "For contrasts, the samples were scaled by the median of ratios."
         note("input", source, text, is_rescaled=True)
     if scaling.depths:
@@ -163,20 +163,3 @@ def _fits(
             fit_genes(rescaled(own, scaling.pseudocount) if is_linear else own, design, reads)
         )
     return fits
-
-
-def _note_doubts(
-    subject: str, pairs: list[Pair], is_lone: np.ndarray, tests: GeneTests, columns: list[str]
-) -> None:
-    if is_lone.any():
-        left = f" once {' and '.join(columns)} is allowed for" if columns else ""
-        text = f"There are no replicates{left} for {worded(pairs, is_lone)}"
-        note("skipped", subject, f"{text}, so the changes have no p-values.")
-    if (is_shifted := tests.is_tested & (np.abs(tests.shift[:, 0]) > LARGE_SHIFT)).any():
-        note(
-            "warning",
-            subject,
-            f"Most genes move one way in {worded(pairs, is_shifted)}, which is usually a matter of "
-            "normalisation and inflates the counts of changed genes and operons. Logs are tested "
-            "as given; counts or unlogged values would be scaled for you.",
-        )
