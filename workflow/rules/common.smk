@@ -4,8 +4,8 @@ import sys
 # In a checkout the library is here; anywhere else it is the installed package.
 sys.path.insert(0, str(Path(str(workflow.current_basedir)).resolve().parents[1] / "scripts"))
 
-from coregulon import notes
 from coregulon.analyses import ANALYSES, Levels
+from coregulon.closing import close, prominent_lines
 from coregulon.errors import InputError
 from coregulon.fingerprint import fingerprint
 from coregulon.layout import CONFIG, PUBLISHED, SCRIPTS
@@ -155,12 +155,18 @@ def possible_results():
     return [*COMMON_RESULTS, *files_of(known.allow(ANALYSES)), REPORT]
 
 
-def print_prominent_notes():
-    paths = (path for path in map(Path, possible_results()) if path.is_relative_to(NOTES))
-    found = notes.load(path for path in paths if path.exists())
-    lines = (f"{one.kind.capitalize()}: {one}" for one in found if one.kind in notes.PROMINENT)
-    for line in dict.fromkeys(lines):
-        print(f"\n{line}", file=sys.stderr)
+def warnings_of_the_run():
+    return prominent_lines(
+        path for path in map(Path, possible_results()) if path.is_relative_to(NOTES)
+    )
+
+
+def fresh_findings(since):
+    """The report's headlines and its path, if this run wrote it."""
+    findings = WORK / "findings.txt"
+    if not findings.exists() or findings.stat().st_mtime < since:
+        return [], f"The results are in {OUT}"
+    return findings.read_text("utf-8").splitlines(), f"The report is {REPORT}, beside its tables."
 
 
 def uses_conda():

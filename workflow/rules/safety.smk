@@ -50,13 +50,12 @@ onstart:
 
 onsuccess:
     OWNERSHIP.finish(possible_results())
-    print_prominent_notes()
-    print(f"\nThe results are in {OUT}", file=sys.stderr)
+    findings, place = fresh_findings(since=STARTED)
+    close(findings, warnings_of_the_run(), [place])
 
 
 onerror:
     OWNERSHIP.finish()
-    print_prominent_notes()
     # Again, since Snakemake's own account of the failure has scrolled them away.
-    for message in FOLDER.errors(since=STARTED):
-        print(f"\nError: {message}", file=sys.stderr)
+    if errors := FOLDER.errors(since=STARTED):
+        close(warnings_of_the_run(), [f"Error: {message}" for message in errors])

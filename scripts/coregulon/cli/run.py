@@ -8,6 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from coregulon.cli.watch import watch
 from coregulon.errors import InputError
 from coregulon.files import is_writable
 from coregulon.layout import PROFILES, WORKFLOW_ROOT
@@ -26,6 +27,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="settings",
     )
     parser.add_argument("--profile", help="a Snakemake profile; `slurm` is the shipped one")
+    parser.add_argument(
+        "--show-log",
+        action="store_true",
+        help="show Snakemake's own output, which otherwise goes only to .snakemake/log",
+    )
     parser.set_defaults(passed_on=[])
 
 
@@ -39,8 +45,11 @@ def run(arguments: argparse.Namespace) -> None:
         )
     if not is_writable(user_cache_path()):  # as with a read-only home on a cluster
         os.environ["XDG_CACHE_HOME"] = str(records / "cache")
-    # Replacing this process lets Snakemake get the user's signals and give its own exit code.
-    os.execv(sys.executable, [sys.executable, "-m", "snakemake", *snakemake_options(arguments)])
+    command = [sys.executable, "-m", "snakemake", *snakemake_options(arguments)]
+    if arguments.show_log:
+        os.execv(sys.executable, command)
+    if code := watch(command):
+        sys.exit(code)
 
 
 def snakemake_options(arguments: argparse.Namespace) -> list[str]:
