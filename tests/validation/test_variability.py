@@ -107,11 +107,17 @@ def test_the_models_genes_take_the_studys_identifiers(model):
     assert as_network(model, Resolver(genes), "model").rules["PGI"] == "NEW_1"
 
 
+def test_a_json_model_is_read(model, saved):
+    found = read_model(saved(cobra.io.to_json(model), "model.json"))
+    assert found.reactions.list_attr("id") == model.reactions.list_attr("id")
+
+
 def test_unusable_models_are_refused_with_a_remedy(model, saved):
     with pytest.raises(InputError, match="comes with iJO1366"):
         packaged_model("iML1515")
-    with pytest.raises(InputError, match=r"model\.json: COBRApy cannot read it as SBML"):
-        read_model(saved(cobra.io.to_json(model), "model.json"))
+    for text, form in ("<html/>", "SBML"), ("{}", "a JSON model"):
+        with pytest.raises(InputError, match=f"model: COBRApy cannot read it as {form}"):
+            read_model(saved(text, "model"))
     with model, pytest.raises(InputError, match="no objective"):
         model.objective = {}
         as_network(model, Resolver(pd.DataFrame()), "model")
