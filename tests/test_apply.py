@@ -29,6 +29,7 @@ SCALES = {
     "fractional counts": GENOME.counts * 0.97,
     "cpm": CPM,
     "log cpm": np.log2(CPM + 0.5),
+    "ln": np.log1p(GENOME.tpm),
     "percent": GENOME.tpm / 1e4,
     "arrays": np.log2(2 ** (0.8 * planted(20)) + 12) + 4,
 }
@@ -73,7 +74,7 @@ def test_every_scale_gives_the_same_calls_and_the_same_alone_as_together(fits, s
     [
         ("arrays", SCALES["counts"], "like RNA-seq, but the study's samples like arrays"),
         ("log2", SCALES["arrays"] + 3, "like an array, but the study's samples like RNA-seq"),
-        ("log2", SCALES["log2"] * np.log(2), "another base"),
+        ("log2", np.log1p(SCALES["counts"] * 5), "another base"),
         ("log2", SCALES["log2"].sub(SCALES["log2"]["s19"], axis=0), "no absolute level"),
         ("log2", SCALES["counts"].iloc[:50], "too few to convert"),
         ("no lengths", SCALES["counts"], "takes gene lengths"),

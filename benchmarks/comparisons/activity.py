@@ -31,7 +31,8 @@ def rows() -> Iterator[Row]:
         target = time_target(folder, write_study(folder / "data", SIZE), "activity")
         matrix = load_matrix(target.results / "work/expression/arrays.npz")
         sets = partition(matrix.index, load_table(folder / "data/operons.tsv"))
-        states = load_matrix(target.results / "work/activity/states.npz").to_numpy()
+        papers = target.results / "activity/methods/multimm_nbf.tsv.gz"
+        states = load_table(papers).set_index("gene").to_numpy()
     # Where a set keeps one state, a mixture's two components mean nothing.
     switches = np.ptp(states, axis=1) > 0.9
     yield _beside_papers(matrix, sets, switches)
@@ -60,15 +61,20 @@ def _beside_papers(matrix: pd.DataFrame, sets: Partition, switches: np.ndarray) 
     peer = timed(papers, repeats=1)  # the target's run has compiled the kernels
     ours = timed(lambda: estimate_states(matrix, sets), repeats=1)
     all_cores = timed(lambda: estimate_states(matrix, sets, CORES), repeats=1).seconds
-    differences = np.abs(peer.result["multimm_nbf"].to_numpy() - ours.result)[switches].mean(axis=1)
-    work, agreement = f"Recommended activity model, {SHAPE}", _agreement(differences.tolist())
+    # The model's probabilities are less extreme by design, so only their sides are compared.
+    differ = (peer.result["multimm_nbf"].to_numpy() > 0.5) != (ours.result > 0.5)
+    differences = differ[switches].mean(axis=1)
+    work, agreement = (
+        f"Recommended activity model, {SHAPE}",
+        _agreement(differences.tolist(), "calls"),
+    )
     return Row(
         work, "Our ten papers' methods", 0.5, peer.seconds, ours.seconds, all_cores, agreement
     )
 
 
-def _agreement(differences: list[float]) -> str:
-    text = f"activities differ by {np.median(differences):.3f} in the median switching gene"
+def _agreement(differences: list[float], what: str = "activities") -> str:
+    text = f"{what} differ by {np.median(differences):.3f} in the median switching gene"
     if not np.median(differences) < 0.03:
         raise Disagreement(text)
     return text

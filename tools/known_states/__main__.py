@@ -17,7 +17,8 @@ from coregulon.activity.sampler import Chain
 from coregulon.activity.sets import partition
 from coregulon.store import load_matrix, load_table
 from coregulon.validation.trials import score_coregulated
-from tools.known_states.labels import group_errors, read_labels
+from tools.known_states.accidents import crossings
+from tools.known_states.labels import group_errors, measured_errors, read_labels
 
 FEW_SAMPLES = (20, 6)
 DRAWS = 20
@@ -45,8 +46,7 @@ class Study:
         }
 
     def all_samples(self) -> pd.DataFrame:
-        table = errors(self.calls, self.checks)
-        return table.assign(ratio=table["model"] / table[list(BASELINES)].min(axis="columns"))
+        return with_ratio(errors(self.calls, self.checks))
 
     def held_out_interval(self) -> pd.Series:
         """95% bounds on the ratio. Rules are resampled whole, as the genes of one err together."""
@@ -87,6 +87,16 @@ class Study:
         }
         return pd.Series(shares, name=self.folder.name)
 
+    def accidents(self) -> pd.Series:
+        drawn = self.matrix.sample(FEW_SAMPLES[0], axis=1, random_state=np.random.default_rng(0))
+        found = crossings(np.exp2(drawn) - (drawn.min(axis=None) == 0), self.operons, seed=0)
+        return pd.Series(found, name=self.folder.name)
+
+    def measured(self, path: Path) -> pd.DataFrame:
+        truth = load_table(path)
+        errors = {method: measured_errors(one, truth) for method, one in self.calls.items()}
+        return with_ratio(pd.DataFrame(errors))
+
     def other_platform(self, path: Path) -> pd.DataFrame:
         """Media are unknown here, so only the genes that never change their label count."""
         matrix = pd.read_csv(path, sep="," if ".csv" in path.suffixes else "\t", index_col=0)
@@ -115,6 +125,10 @@ def errors(calls: dict[str, pd.DataFrame], checks: dict[str, pd.DataFrame]) -> p
     return pd.DataFrame.from_dict(rows, orient="index")
 
 
+def with_ratio(table: pd.DataFrame) -> pd.DataFrame:
+    return table.assign(ratio=table["model"] / table[list(BASELINES)].min(axis="columns"))
+
+
 def coregulated() -> pd.DataFrame:
     """The `validation` target's three repeats, at the paper's size."""
     scores = pd.DataFrame(
@@ -130,10 +144,14 @@ def main() -> None:
     parser.add_argument("results", type=Path, help="holds both studies' `activity` results")
     parser.add_argument("--labels", type=Path, help="more for precise: gene, name, sample, state")
     parser.add_argument("--arrays", type=Path, nargs="*", default=[], help="E. coli log2 matrices")
+    parser.add_argument("--measured", type=Path, help="truth, gene, sample, state, weight")
     arguments = parser.parse_args()
     precise = Study(arguments.results / "precise", arguments.labels)
     studies = precise, Study(arguments.results / "bsubtilis", None)
     show("All samples", pd.concat(study.all_samples() for study in studies))
+    if arguments.measured:
+        show("Measured protein", precise.measured(arguments.measured))
+    show("Accidents", pd.DataFrame(study.accidents() for study in studies).T)
     show("Held-out ratio", pd.DataFrame(study.held_out_interval() for study in studies))
     for count in FEW_SAMPLES:
         show(f"{count} samples", pd.concat(study.few_samples(count) for study in studies))

@@ -28,6 +28,18 @@ def read_labels(study: str, genes: pd.DataFrame, matrix: pd.DataFrame) -> pd.Dat
 def group_errors(calls: pd.DataFrame, labels: pd.DataFrame) -> pd.Series:
     """The mean squared error of each gene and state, over the samples that `calls` has."""
     labels = labels[labels["sample"].isin(calls.columns)]
+    return _squared_errors(calls, labels).groupby([labels["name"], labels["state"]]).mean()
+
+
+def measured_errors(calls: pd.DataFrame, truth: pd.DataFrame) -> pd.Series:
+    """For each `truth` of these samples: the weighted mean squared error, averaged over states."""
+    truth = truth[truth["sample"].isin(calls.columns) & truth["gene"].isin(calls.index)]
+    groups = [truth["truth"], truth["state"]]
+    totals = (truth["weight"] * _squared_errors(calls, truth)).groupby(groups).sum()
+    return (totals / truth["weight"].groupby(groups).sum()).groupby(level=0).mean()
+
+
+def _squared_errors(calls: pd.DataFrame, labels: pd.DataFrame) -> pd.Series:
     rows = calls.index.get_indexer(pd.Index(labels["gene"]))
     called = calls.to_numpy()[rows, calls.columns.get_indexer(pd.Index(labels["sample"]))]
-    return ((labels["state"] - called) ** 2).groupby([labels["name"], labels["state"]]).mean()
+    return (labels["state"] - called) ** 2

@@ -8,6 +8,9 @@ NEAR_CONTROL = 1.5  # the typical gene's change from a control is less
 EITHER_WAY = 0.1  # and at least this share of the genes rise, and fall
 # Genes' levels spread widely and evenly. Their changes are mostly small, with long tails.
 LEAST_QUARTILE_RANGE, LONGEST_TAILS = 2.2, 3.05
+# The log2 of values that are logs already spreads widely, yet ends soon above its median.
+LOG_QUARTILE_RANGE, LOG_TOP = 0.8, 2.2
+LARGEST_COMMON_CHANGE = 30
 MOST_ZEROS = 0.2
 FEWEST_GENES = 50
 
@@ -38,13 +41,11 @@ def are_fold_changes(values: pd.DataFrame) -> bool:
         return False
     if (values == 0).mean(axis=None) > MOST_ZEROS or not are_log_ratios(logs):
         return False
-    quantiles = logs.quantile([0.01, 0.25, 0.5, 0.75, 0.99]).median(axis="columns")
-    lowest, low, middle, high, highest = quantiles
-    # The logs of logs end soon above their median.
-    rises_far = highest - middle > max(NEAR_CONTROL, (middle - lowest) / 2)
-    if abs(middle) < NEAR_ZERO:
-        return bool(rises_far or highest - middle > 1.5 * (high - low))
-    return bool(rises_far and not _spread_as_levels(logs))
+    low, middle, high, highest = logs.quantile([0.25, 0.5, 0.75, 0.999]).median(axis="columns")
+    if highest - middle < LOG_TOP and high - low > LOG_QUARTILE_RANGE:
+        return False
+    is_small = np.nanquantile(values, 0.99) < LARGEST_COMMON_CHANGE
+    return bool(is_small or abs(middle) < NEAR_ZERO or not _spread_as_levels(logs))
 
 
 def are_scaled_by_gene(values: pd.DataFrame) -> bool:

@@ -9,7 +9,13 @@ import pandas as pd
 
 from coregulon.errors import InputError, examples
 from coregulon.expression.detection import amounts, has_zeros
-from coregulon.expression.scale import DESCRIPTIONS, HIGHEST_LOG, Scaling, recognise_scale
+from coregulon.expression.scale import (
+    DESCRIPTIONS,
+    HIGHEST_LOG,
+    LOG_FACTORS,
+    Scaling,
+    recognise_scale,
+)
 from coregulon.new_samples.profile import Profile, mostly_whole
 from coregulon.notes import note
 
@@ -17,6 +23,7 @@ FEWEST_GENES = 200  # that show a sample's scale, and whether it resembles the s
 LENGTH_SLOPE = 0.6  # reads grow with gene length at a slope of 1, and levels at about 0
 SPREADS = 0.85, 1.5  # of log2 values, against the study's; a natural log has 0.69
 TAILS = 1.35  # an array's background cuts short the low values that RNA-seq has
+COMPRESSED = 0.9  # and its signal is compressed both below and above its median
 ROW_SLIP = 0.1  # by which a correlation is better if the values are moved by a row
 
 
@@ -66,7 +73,8 @@ class _Sample:
             return None
         if self._is_telling():
             self._refuse_unrelated(logs)
-            if self.profile.pseudocount and self._length_power(logs):
+            are_counts = scale == "counts" and self.profile.whole_numbers
+            if self.profile.pseudocount and not are_counts and self._length_power(logs):
                 return None
         return logs
 
@@ -86,14 +94,17 @@ class _Sample:
                 f"or values like the study's: {self.scaling.describe()}."
             )
         values = self.values.to_numpy()
-        linear = amounts(values[:, None])[:, 0] if scale == "log2" else np.maximum(values, 0)
+        factor = _factor_to_log2(values) if scale == "log2" else 1.0
+        if scale == "log2":
+            values = amounts(values[:, None] * (factor or 1))[:, 0]
+        linear = np.maximum(values, 0)
         self._refuse_unrelated(self._aligned(linear))
         if self.lengths is None:
             self._refuse_other_length_correction(scale)
         else:
             linear = linear / self.lengths ** self._length_power(self._aligned(linear))
         logs = self._aligned(linear)
-        self._refuse_other_shape(logs, scale, (linear == 0).mean())
+        self._refuse_other_shape(logs, scale, (linear == 0).mean(), is_base_known=bool(factor))
         return scale, logs
 
     def _is_telling(self) -> bool:
@@ -135,20 +146,24 @@ class _Sample:
                 "lacks. Rerun the study's `activity` with a genome under `genes`."
             )
 
-    def _refuse_other_shape(self, logs: np.ndarray, scale: str, share_zero: float) -> None:
+    def _refuse_other_shape(
+        self, logs: np.ndarray, scale: str, share_zero: float, is_base_known: bool
+    ) -> None:
         measured = ~np.isnan(logs)
         own, typical = (
-            np.diff(np.quantile(one[measured], [0.002, 0.5, 0.9]))
+            np.quantile(one[measured], [0.002, 0.02, 0.9]) - np.median(one[measured])
             for one in (logs, self.profile.typical)
         )
-        tail, spread = own / np.maximum(typical, 1e-9)
+        far_tail, tail, spread = np.abs(own) / np.maximum(np.abs(typical), 1e-9)
         remedy = "Their levels cannot be compared. Run a study on the new samples."
-        if not self.profile.pseudocount and (share_zero > 0.02 or tail > TAILS * spread):
+        if not self.profile.pseudocount and (
+            share_zero > 0.02 or far_tail > TAILS * min(spread, 1)
+        ):
             self._refuse(f"It looks like RNA-seq, but the study's samples like arrays. {remedy}")
         has_none = not has_zeros(logs[:, None])[0] and scale not in ("counts", "tpm")
-        if self.profile.pseudocount and has_none and tail < 1 / TAILS:
+        if self.profile.pseudocount and has_none and tail * spread < COMPRESSED:
             self._refuse(f"It looks like an array, but the study's samples like RNA-seq. {remedy}")
-        if scale == "log2" and not SPREADS[0] < spread < SPREADS[1]:
+        if not is_base_known and not SPREADS[0] < spread < SPREADS[1]:
             self._refuse(
                 f"Its values spread {spread:.2f} times as widely as the study's, as logs to "
                 "another base or from another platform would. Give counts, TPM or log2 values."
@@ -166,6 +181,14 @@ class _Sample:
 
     def _refuse(self, cause: str) -> NoReturn:
         raise InputError(f"{self.subject} is on another scale than the fit. {cause}")
+
+
+def _factor_to_log2(logs: np.ndarray) -> float | None:
+    """Logs of TPM or CPM show their base, as only that one makes them sum to a million."""
+    for factor in 1.0, LOG_FACTORS["ln"], LOG_FACTORS["log10"]:
+        if 0.8 < np.nansum(np.exp2(np.minimum(logs * factor, HIGHEST_LOG))) / 1e6 < 1.05:
+            return factor
+    return None
 
 
 def _named(scale: str) -> str:

@@ -81,8 +81,8 @@ def _activity(results: Results) -> list[str]:
         outliers = f"outliers handled by {chain['outliers']}({chain['outlier_deviations']:g})"
     sentences = [
         "Each gene's probability of being active in each sample was estimated with Coregulon's "
-        "hierarchical mixture model, which learns genome-wide off and on levels and each operon's "
-        "co-regulation from the data.",
+        "threshold model, which aligns the samples by the median of ratios and judges each gene's "
+        "level against the genome's median, its operon and its own range.",
     ]
     if results.has("multimm"):
         sentences.append(
