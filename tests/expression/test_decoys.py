@@ -83,10 +83,11 @@ def test_a_last_column_with_no_header_shifts_no_name(saved, label):
         read(saved(text), genes)
 
 
-def test_each_conditions_mean_is_set_aside(saved):
+@pytest.mark.parametrize("summary", ["mean", "median", "min", "max"])
+def test_each_conditions_summary_is_set_aside(saved, summary):
     genes, counts = invented(np.random.default_rng(0))
     counts = counts.set_axis(genes["gene"]).set_axis(SAMPLES[0], axis="columns")
-    means = {name: counts.filter(like=name).mean(axis="columns").round() for name in ("wt", "mut")}
+    means = {name: counts.filter(like=name).agg(summary, axis=1).round() for name in ("wt", "mut")}
     assert list(read(saved(counts.assign(**means).to_csv()), genes)) == SAMPLES[0]
 
 

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
+from statistics import fmean, median
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -14,6 +16,14 @@ FEWEST_ROWS = 10  # fewer prove nothing
 WIDEST = 300  # tables with summaries are those of a single experiment
 RELATED = 0.5  # the correlation that samples of one organism exceed
 MOST_REPLICATES = 12
+# Each also as Python has it, which is quicker on the one row that is tried first.
+_SUMMARIES: list[tuple[Any, Any]] = [
+    (np.sum, sum),
+    (np.mean, fmean),
+    (np.median, median),
+    (np.min, min),
+    (np.max, max),
+]
 _REPLICATE = re.compile(r"[\W_]*(r|rep)?\d+$", re.IGNORECASE)
 
 
@@ -77,7 +87,7 @@ class Numbers:
         return bool(np.median(np.abs(noise - others)) <= 0.1 * min(gaps))
 
     def summaries(self, names: Mapping[int, str]) -> set[int]:
-        """The columns that are the mean or the sum of others."""
+        """The columns that are the sum, mean, median, least or most of others."""
         if not 2 < len(names) <= WIDEST:
             return set()
         places = [at for at in names if len(self._finite(at)) >= FEWEST_ROWS]
@@ -89,20 +99,24 @@ class Numbers:
         numbered = [stem != sample_name(names[at]) for stem, at in zip(stems, places, strict=True)]
         roundings = np.array([_rounding(column) for column in values.T])
         highest = values[values.sum(axis=1).argmax()]  # one row rules out nearly everything
+        # A failed library, all zeros and ones, is as near to the least of any group as can be.
+        varies = [len(set(column)) >= FEWEST_ROWS // 2 for column in values.T]
         found = set()
         for group in _groups(stems):
-            for divisor in 1, len(group):
-                for at in np.flatnonzero(
-                    abs(highest - highest[group].sum() / divisor) <= roundings
-                ):
+            own = highest[group].tolist()
+            for summarise, of_one_row in _SUMMARIES:
+                for at in np.flatnonzero(abs(highest - of_one_row(own)) <= roundings):
                     is_replicate = numbered[at] and any(stems[at] == stems[one] for one in group)
-                    if at in group or is_replicate:
+                    if at in group or is_replicate or not varies[at]:
                         continue
-                    members = values[:, group]
-                    fits = (
-                        abs(values[:, at] - members.sum(axis=1) / divisor) <= roundings[at]
-                    ).all()
-                    if fits and (np.ptp(members, axis=1) > 4 * roundings[at]).sum() >= FEWEST_ROWS:
+                    members, step = values[:, group], roundings[at]
+                    fits = (abs(values[:, at] - summarise(members, axis=1)) <= step).all()
+                    is_a_copy = (members == values[:, [at]]).all(axis=0).any()
+                    if (
+                        fits
+                        and not is_a_copy
+                        and (np.ptp(members, axis=1) > 4 * step).sum() >= FEWEST_ROWS
+                    ):
                         found.add(places[at])
         return found
 
