@@ -31,9 +31,9 @@ gene_sets:  # Holec et al. 2015, on E. coli arrays with RegulonDB 8.2
     - {gene_sets: REG, control: genes, finding: better, p_value: 0.03809}
     - {gene_sets: GO_KEGG, control: random, finding: same, p_value: 1}
     - {gene_sets: GO_KEGG, control: genes, finding: worse, p_value: 0.00254}
-  figure_3: Genes of one COPR set are the most correlated, then those of REG, then GO+KEGG; random pairs centre on 0.
+  figure_3: The genes of an operon are the most correlated, then those of a regulon, then those of a GO or KEGG set.
 
 multimm:  # Disselkoen et al. 2017, on 907 E. coli arrays; its text gives findings, not numbers
-  figure_3: The NBF variants tell best which genes change state.
-  figure_4: ConfMM is at least as good as UniMM and MultiMM at every share of true operons.
-  figure_5: The revised method agrees better with flux variability than MultiMM(12) does.
+  figure_3: The paper's new rule (the normalised Bayes factor, NBF) tells best which genes switch between on and off.
+  figure_4: Weighing how sure each operon is (ConfMM) does at least as well as ignoring operons (UniMM) or trusting them all (MultiMM).
+  figure_5: The revised method, MultiMM(NBF), agrees better with a metabolic model than the earlier MultiMM(12).

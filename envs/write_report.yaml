@@ -4,9 +4,8 @@ channels:
 dependencies:
   - python==3.11.17
   - jinja2==3.1.6
-  - numba==0.68.0
+  - markupsafe==3.0.4
   - numpy==2.4.6
   - pandas==2.3.3
-  - platformdirs==4.13.0
   - scipy==1.17.1
   - threadpoolctl==3.7.0

@@ -7,7 +7,7 @@ import pandas as pd
 from _job import Job, run
 from coregulon.contrasts.comparison import compare_conditions
 from coregulon.contrasts.plots import regulator_figure, volcano_figure
-from coregulon.contrasts.tables import shown_rows
+from coregulon.contrasts.tables import MOST_GENE_ROWS, MOST_SET_ROWS, shown_rows
 from coregulon.plotting import save_figure
 from coregulon.store import load_matrix, write_table
 from coregulon.study.saved import SavedStudy
@@ -18,8 +18,8 @@ def main(job: Job) -> None:
     result = compare_conditions(SavedStudy(job.input, job.params.settings), states=states)
     result.save(Path(job.output.tables[0]).parent)
     # The report reads these, as a compendium's whole tables have millions of rows.
-    write_table(shown_rows(result.genes, result.summary), job.output.shown_genes)
-    write_table(shown_rows(result.sets, result.summary), job.output.shown_sets)
+    write_table(shown_rows(result.genes, result.summary, MOST_GENE_ROWS), job.output.shown_genes)
+    write_table(shown_rows(result.sets, result.summary, MOST_SET_ROWS), job.output.shown_sets)
     save_figure(volcano_figure(result), job.output.volcano)
     save_figure(regulator_figure(result), job.output.regulators)
 

@@ -1,6 +1,10 @@
 name: bsubtilis
 organism: Bacillus subtilis 168
 credit: The tiling arrays of Nicolas et al. (2012), as distributed with pymodulon 0.2.1.
+references:
+  - >-
+    Nicolas P, et al. (2012) Condition-dependent transcriptome reveals high-level regulatory
+    architecture in Bacillus subtilis. Science 335:1103–1106. doi:10.1126/science.1206848
 
 archives:
   pymodulon:

@@ -5,6 +5,10 @@ organism: Escherichia coli K-12
 credit: >-
   The GEO series that Holec et al. (2015) chose, by their submitters; M3D (Faith et al. 2008);
   RegulonDB; MicrobesOnline; the Gene Ontology; KEGG; RefSeq; and Bioconductor's chip definitions.
+references:
+  - >-
+    Faith JJ, et al. (2008) Many Microbe Microarrays Database: uniformly normalized Affymetrix
+    compendia with structured experimental metadata. Nucleic Acids Research 36:D866–D870.
 
 archives:
   m3d:

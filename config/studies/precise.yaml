@@ -1,6 +1,10 @@
 name: precise
 organism: Escherichia coli K-12 MG1655
 credit: The PRECISE compendium (Sastry et al. 2019), as distributed with pymodulon 0.2.1.
+references:
+  - >-
+    Sastry AV, et al. (2019) The Escherichia coli transcriptome mostly consists of independently
+    regulated modules. Nature Communications 10:5536. doi:10.1038/s41467-019-13483-w
 
 archives:
   pymodulon:

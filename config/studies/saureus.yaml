@@ -1,6 +1,10 @@
 name: saureus
 organism: Staphylococcus aureus USA300
 credit: The RNA-seq compendium of Poudel et al. (2020), as distributed with pymodulon 0.2.1.
+references:
+  - >-
+    Poudel S, et al. (2020) Revealing 29 sets of independently modulated genes in Staphylococcus aureus,
+    their regulators, and role in key physiological response. PNAS 117:17228–17239.
 
 archives:
   pymodulon:

@@ -6,13 +6,13 @@ Names such as `+Fe` call nothing and are left alone, so that they still match th
 import re
 
 _FORMULA = r"[=@]|[-+].*(?:[A-Za-z]\(|\|)"
-_BARE = re.compile(rf"^(?='*(?:{_FORMULA}))", re.DOTALL)
+BARE_FORMULA = re.compile(rf"^(?='*(?:{_FORMULA}))", re.DOTALL)
 _MARKED = re.compile(rf"^'(?='*(?:{_FORMULA}))", re.DOTALL)
 
 
 def as_text(cell: object) -> object:
     """Put an apostrophe before what would be a formula."""
-    return _BARE.sub("'", cell) if isinstance(cell, str) and cell[:1] in "=@+-'" else cell
+    return BARE_FORMULA.sub("'", cell) if isinstance(cell, str) and cell[:1] in "=@+-'" else cell
 
 
 def as_typed(cell: object) -> object:

@@ -3,15 +3,15 @@
 import hashlib
 import json
 import re
-import shutil
 
 import pandas as pd
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import coregulon
 from coregulon.gene_sets.types import TYPES
 from coregulon.layout import CAPTIONS
+from tests.report.browser import PHONE, cut_off, go, opened, saved_table, summary, tour
 from tests.workflow_runs import rules_run, snakemake
 from tools.simulated_study import write_study
 
@@ -45,18 +45,8 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def page(folder):
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("Chromium is not installed")
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium).new_page(offline=True)
-        complaints, requests = [], []
-        page.on("console", lambda message: complaints.append(message.text))
-        page.on("pageerror", complaints.append)
-        page.on("request", lambda request: requests.append(request.url.partition(":")[0]))
-        page.goto((folder / "results/simulated/report.html").as_uri())
+    with opened(folder / "results/simulated/report.html") as page:
         yield page
-        assert complaints == []
-        assert [scheme for scheme in requests if scheme not in ("data", "blob")] == ["file"]
 
 
 def table(folder, name, **options):
@@ -92,57 +82,90 @@ def test_a_second_run_has_nothing_to_do(folder):
     assert rules_run(snakemake(folder, folder / "data/study.yaml")) == set()
 
 
-def test_the_answers_come_from_the_tables_and_markup_stays_text(folder, page):
-    switching = (table(folder, "activity/genes.tsv")["class"] == "switching").sum()
-    expect(page.locator("#answers")).to_contain_text(f"and {switching} switch.")
+def test_the_findings_come_from_the_tables_and_markup_stays_text(folder, page):
+    lines = (folder / "results/simulated/work/findings.txt").read_text().splitlines()
+    assert summary(page) == lines and len(lines) <= 12
+    said = " ".join(lines)
+    classes = table(folder, "activity/genes.tsv")["class"].value_counts()
+    assert f"{classes['always_off']} are always off and {classes['switching']} switch." in said
+    contrasts = table(folder, "contrasts/summary.tsv")
+    changed, first = (contrasts["up"] + contrasts["down"] > 0).sum(), contrasts.iloc[0]
+    assert f"changed in {changed} of {len(contrasts)} comparisons" in said
+    assert (
+        f"In {PHENOTYPE} against phenotype0 (series0), {first['up']} of {first['genes']} genes "
+        f"went up and {first['down']} went down."
+    ) in said
+    own = table(folder, "classifier/performance.tsv").query("method == 'recommended'").iloc[0]
+    assert f"for {own['samples'] - own['errors']} of {own['samples']} samples" in said
+    assert f"1 looks doubtful: {SAMPLE}." in said
     expect(page.locator("header")).to_contain_text(ORGANISM)
-    expect(page.locator("#input")).to_contain_text(f"{SAMPLE} nearer another phenotype")
     assert page.title() == "simulated: Coregulon report"
-    widths = page.locator("figure img").evaluate_all(
-        "images => images.map(one => one.naturalWidth)"
-    )
-    assert len(widths) > 10
-    assert all(widths)
+    widths = page.locator("figure img").evaluate_all("all => all.map(one => one.naturalWidth)")
+    assert len(widths) > 10 and all(widths)
 
 
-def test_the_report_opens_with_what_changed(folder, page):
-    first = table(folder, "contrasts/summary.tsv").iloc[0]
-    account = page.locator("#changes article").first
-    expect(account).to_contain_text(f"What changed in {PHENOTYPE} (3 samples) against phenotype0")
-    expect(account).to_contain_text(f"{first['up']} went up and {first['down']} down.")
-    expect(page.locator("#methods")).to_contain_text("Smyth GK (2004)")
-    scores = table(folder, "regulators/activity.tsv.gz", index_col="regulator")
-    assert scores.shape == (len(table(folder, "regulators/regulators.tsv")), 36)
+def test_a_rerun_leads_with_each_claims_outcome(folder, page):
+    assert page.locator("#overview > section").nth(1).get_attribute("id") == "gene-set-paper"
+    outcomes = page.locator("#gene-set-paper .outcome").all_inner_texts()
+    assert len(outcomes) == 7 and page.locator("#multimm-paper .outcome").count() == 3
+    for outcome in set(outcomes):
+        assert f"{outcomes.count(outcome)} {outcome.lower()}" in summary(page)[0]
+    shown = saved_table(page, "The verdicts, by leave-pair-out")
+    verdicts = table(folder, "robustness/verdict.tsv").query("question != 'other_series'")
+    words = verdicts["verdict"].replace("not shown", "no clear difference")
+    assert shown["Verdict"].tolist() == words.tolist()
+
+
+def test_every_link_leads_somewhere_and_nothing_overflows_a_phone(page):
+    page.set_viewport_size(PHONE)
+    assert tour(page) >= {"#gene", "#set", "#regulator", "#sample", "#condition", "#compare"}
+    page.set_viewport_size({"width": 1280, "height": 720})
+
+
+def test_print_cuts_no_table(page):
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 688, "height": 1000})  # A4, less its margins
+    assert cut_off(page) == []
+    expect(page.locator("#table-4 th.published").last).to_be_visible()
+    page.emulate_media(media="screen")
 
 
 @pytest.mark.parametrize("query", ["sim00007", "arab"])
 def test_a_gene_is_found_by_locus_tag_or_name(folder, page, query):
-    page.fill("#gene-search", "nothing like it")
-    expect(page.locator("#gene-matches")).to_contain_text("No gene")
-    page.fill("#gene-search", query)
-    expect(page.locator("#gene-view h3")).to_have_text(f"{GENE} (SIM_00007)")
-    expect(page.locator("#gene-view .histogram")).to_be_visible()
-    row = page.locator("#gene-view tr", has_text=f"{PHENOTYPE} series0").locator("td")
-    level, chance = map(float, row.all_inner_texts()[1:])
-    for shown, name in (level, "expression/arrays"), (chance, "activity/states"):
+    page.fill("#search input", "nothing like it")
+    expect(page.locator("#view")).to_contain_text("Nothing in this study")
+    page.fill("#search input", query)
+    page.locator("#view tbody a").first.click()
+    expect(page.locator("#view h2")).to_have_text(f"{GENE} (SIM_00007)")
+    row = (
+        saved_table(page, "By condition")
+        .set_index(["Condition", "Series"])
+        .loc[PHENOTYPE, "series0"]
+    )
+    for column, name in (
+        ("Log2 expression", "expression/arrays"),
+        ("Chance of on", "activity/states"),
+    ):
         values = table(folder, f"{name}.tsv.gz", index_col=0).loc["SIM_00007"]
-        assert shown == pytest.approx(values.filter(like="s0_p1").mean(), abs=0.06)
+        assert row[column] == pytest.approx(values.filter(like="s0_p1").mean(), abs=0.005)
+    assert row["Sample names"] == "s0_p1_r0, s0_p1_r1, s0_p1_r2"
 
 
-def test_two_conditions_show_the_tables_sets_and_the_genes_that_switch(folder, page):
-    ranked = table(folder, "robustness/separating_sets.tsv")
-    wanted = ranked.query("series == 'series0' and phenotype_a == @PHENOTYPE").iloc[0]
-    page.select_option("#condition-a", label=f"{PHENOTYPE} (series0)")
-    page.select_option("#condition-b", label=f"{wanted['phenotype_b']} (series0)")
-    page.select_option("#set-type", index=TYPES.index(wanted["gene_sets"]))
-    cells = page.locator("#conditions-view tbody tr").first.locator("td").all_inner_texts()
-    assert cells[0] == wanted["set"]
-    assert float(cells[2].replace("−", "-")) == pytest.approx(wanted["effect_size"], abs=0.2)
-
-    states = table(folder, "activity/states.tsv.gz", index_col=0)
-    after = states.filter(like=f"s0_p{wanted['phenotype_b'][-1]}").mean(axis=1)
-    turned_on = (after - states.filter(like="s0_p1").mean(axis=1) > 0.5).sum()
-    expect(page.locator("#conditions-view h4").first).to_have_text(f"{turned_on} turn on")
+def test_a_pair_that_was_not_tested_gets_its_differences_and_no_p_values(folder, page):
+    go(page, "#look-up")
+    page.get_by_role("combobox", name="Compare").select_option(
+        label="phenotype3 (series0), 3 samples"
+    )
+    page.get_by_role("combobox", name="Against").select_option(
+        label=f"{PHENOTYPE} (series0), 3 samples"
+    )
+    page.get_by_role("button", name="Show", exact=True).click()
+    expect(page.locator("#view .warning")).to_contain_text("did not test this pair")
+    shown = saved_table(page, "Genes").set_index("Locus tag")
+    values = table(folder, "expression/arrays.tsv.gz", index_col=0)
+    change = values.filter(like="s0_p3").mean(axis=1) - values.filter(like="s0_p1").mean(axis=1)
+    assert (shown["Log2 change"] - change).abs().max() < 0.002
+    assert len(shown) == len(change) and "q" not in shown
 
 
 def test_snakemakes_own_report_holds_every_figure_with_its_caption(folder):

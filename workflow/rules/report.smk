@@ -42,6 +42,7 @@ rule write_report:
         common=COMMON_RESULTS,
         levels=LEVELS_DECISION,
         matrices=per_source(MATRIX),
+        sheets=per_source(SAMPLES),
         scalings=ACTIVITY_SCALING,
         genes=GENES,
         gene_sets=GENE_SETS,
@@ -49,6 +50,7 @@ rule write_report:
         texts=sorted([*TEMPLATES.rglob("*.*"), *CAPTIONS.iterdir()]),
     output:
         page=report(REPORT, category="Report", labels={"page": "the whole report"}),
+        findings=WORK / "findings.txt",
     log:
         LOGS / "write_report.log",
     benchmark:

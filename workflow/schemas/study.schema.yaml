@@ -15,6 +15,11 @@ properties:
     description: Who made the data, for the report's methods paragraph.
     type: string
     default: ""
+  references:
+    description: The works that `credit` cites, for the report's list of references.
+    type: array
+    items: {type: string}
+    default: []
   archives:
     description: Zip or tar archives, by a name that files can refer to.
     type: object

@@ -8,7 +8,7 @@ import sys
 from coregulon.errors import InputError
 from coregulon.version import __version__
 
-COMMANDS = ("init", "check", "run", "apply")
+COMMANDS = ("init", "check", "run", "apply", "example")
 
 
 def main(words: list[str] | None = None) -> None:

@@ -10,6 +10,7 @@ CONTRAST = ["series", "reference", "phenotype"]
 IS_KEPT = "is_kept"  # a column that says which items each contrast has a row for
 FDR = 0.05
 MOST_SHOWN = 6  # contrasts, in the figures and in the report's text
+MOST_GENE_ROWS, MOST_SET_ROWS = 80_000, 30_000  # of the others, in the report
 OPERONS, REGULONS, FUNCTIONS = "OPR", "TF", "GO_KEGG"
 VOOM, TREND = "voom", "trend"
 CONFOUNDED, NO_REPLICATES, TOO_FEW_GENES = "confounded", "no replicates", "too few genes"
@@ -48,6 +49,20 @@ def rows_of(table: pd.DataFrame, contrast: Mapping[str, object]) -> pd.DataFrame
     return table
 
 
-def shown_rows(table: pd.DataFrame, summary: pd.DataFrame) -> pd.DataFrame:
-    shown = shown_contrasts(summary).to_dict("records")
-    return pd.concat([rows_of(table, contrast) for contrast in shown] or [table])
+def shown_rows(
+    table: pd.DataFrame, summary: pd.DataFrame, most: int, order: pd.Series | None = None
+) -> pd.DataFrame:
+    """All rows of the first few contrasts, and each other one's equal part of `most` rows.
+
+    Those come first by `order`, or else are the surest. `is_cut` marks a contrast that lost rows.
+    """
+    if table.empty:
+        return table.assign(is_cut=False)
+    if order is None:
+        order = table["p_value"].fillna(1 + 1 / (1 + table["log2_change"].abs())).fillna(2)
+    contrasts = table.groupby(CONTRAST, sort=False).ngroup()
+    firsts = pd.MultiIndex.from_frame(table.loc[~contrasts.duplicated(), CONTRAST])
+    is_whole = firsts.isin(pd.MultiIndex.from_frame(shown_contrasts(summary)[CONTRAST]))
+    is_cut = (~is_whole & (np.bincount(contrasts) > most // len(summary)))[contrasts]
+    is_kept = ~is_cut | (order.groupby(contrasts).rank("first") <= most // len(summary))
+    return table[is_kept].assign(is_cut=is_cut[is_kept])

@@ -1,7 +1,6 @@
 """Figures of the table in `quality`."""
 
 import math
-import textwrap
 from itertools import product
 
 import numpy as np
@@ -10,6 +9,7 @@ import pandas as pd
 from coregulon.plotting import BLUE, COLOURS, GREY, RED, SKY, Chart, new_figure, styled
 
 _STYLES = list(product("o^sD", COLOURS[:6]))
+MOST_NAMED = 40  # beyond this many samples, only the flagged ones are named
 
 
 @styled
@@ -29,6 +29,10 @@ def value_distributions(samples: pd.DataFrame) -> Chart:
     axes.use_sticky_edges = False
     axes.autoscale(axis="y")
     axes.xaxis.get_major_locator().set_params(integer=True)
+    if len(named := np.flatnonzero(_is_named(samples))):
+        names = [_shortened(name) for name in samples["sample"].iloc[named]]
+        axes.set_xticks(named + 1, names, rotation=90, fontsize=7)
+        figure.set_figheight(2.8 + 0.055 * max(map(len, names)))
     figure.legend(loc="outside upper center", ncols=3)
     return figure
 
@@ -52,15 +56,24 @@ def sample_pca(samples: pd.DataFrame) -> Chart:
             )
         flagged = table[table["flag"].fillna("") != ""]
         axes.plot(flagged["pc1"], flagged["pc2"], "o", markersize=9, color=RED, fillstyle="none")
+        for name, *place in table.loc[_is_named(table), ["sample", "pc1", "pc2"]].to_numpy():
+            look = {"textcoords": "offset points", "fontsize": 7}
+            axes.annotate(_shortened(name), place, (4, 3), **look)
         shares = table.iloc[0][["pc1_share", "pc2_share"]]
         axes.set(xlabel=f"PC 1 ({shares.iloc[0]:.0%})", ylabel=f"PC 2 ({shares.iloc[1]:.0%})")
         if len(sources) > 1:
             axes.set_title(source)
         elif 1 < len(groups) <= len(_STYLES):
-            names = [
-                textwrap.wrap(f"{name} ", 28, max_lines=1, placeholder="…")[0] for name, _ in groups
-            ]
-            figure.legend(
-                marks, names, title=by.capitalize(), loc="outside right upper", fontsize=7
-            )
+            names = [_shortened(name) for name, _ in groups]
+            title = "Series" if by == "series" else "Condition"
+            figure.legend(marks, names, title=title, loc="outside right upper", fontsize=7)
     return figure
+
+
+def _is_named(samples: pd.DataFrame) -> np.ndarray:
+    is_flagged = (samples["flag"].fillna("") != "").to_numpy()
+    return (len(samples) <= MOST_NAMED) | (is_flagged & (is_flagged.cumsum() <= MOST_NAMED))
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= 28 else f"{name[:27]}…"

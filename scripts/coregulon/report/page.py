@@ -1,51 +1,63 @@
 """Fill the report's templates."""
 
 import base64
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable
 from functools import partial
-from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from coregulon.layout import CAPTIONS, TEMPLATES
 from coregulon.notes import Note
-from coregulon.report import changes, gene_set_paper, multimm_paper, wording
-from coregulon.report.answers import answers
-from coregulon.report.explorer import explorer_data
+from coregulon.report import gene_set_paper, samples, wording
+from coregulon.report.embedded.pack import embedded_data
 from coregulon.report.methods_text import methods_text
+from coregulon.report.outline import Outline, main_findings
 from coregulon.report.results import Results
 from coregulon.study.data import Study
 
 
-def render(results: Results, study: Study, published: Mapping[str, Any]) -> str:
-    environment = Environment(
+def environment() -> Environment:
+    """Every name in a template is escaped, unless it is marked as a link."""
+    templates = Environment(
         loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {
+    templates.filters |= {
         "counted": wording.counted,
-        "percent": wording.percent,
+        "coded": _coded,
         "merged": _merged,
     }
-    environment.globals["find_figure"] = partial(_figure, results)
-    samples = results.table("expression/quality")
-    return environment.get_template("report.html").render(
+    return templates
+
+
+def render(results: Results, study: Study, sections: Outline) -> str:
+    templates = environment()
+    templates.globals["find_figure"] = templates.filters["figure"] = partial(_figure, results)
+    scripts = sorted((TEMPLATES / "js").rglob("*.js"))
+    return templates.get_template("report.html").render(
         run=results.provenance,
         results=results,
-        samples=samples,
-        flagged=samples.dropna(subset="flag").to_dict("records"),
-        answers=answers(results),
-        changes=changes,
-        published=published,
+        study=study,
+        sections=sections,
+        main_findings=main_findings(sections),
         type_names=wording.TYPE_NAMES,
         gene_set_paper=gene_set_paper,
-        multimm_paper=multimm_paper,
+        identifiers=samples.match_table(results),
         methods=methods_text(results),
-        explorer=explorer_data(results, study),
+        data=embedded_data(results, study),
+        style=(TEMPLATES / "report.css").read_text("utf-8"),
+        script="\n".join(path.read_text("utf-8") for path in scripts),
     )
+
+
+def _coded(text: str) -> Markup:
+    """Notes put the names of settings between backticks."""
+    return Markup(re.sub(r"`([^`<]+)`", r"<code>\1</code>", str(escape(text))))
 
 
 def _merged(notes: Iterable[Note]) -> list[tuple[str, str]]:

@@ -1,7 +1,7 @@
 """A finished study's files, as the report reads them."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -18,9 +18,15 @@ class Results:
     """Only the given paths count, so that no leftover of an earlier run reaches the report."""
 
     def __init__(
-        self, folder: PathLike, paths: Iterable[PathLike], analyses: list[str], levels: Levels
+        self,
+        folder: PathLike,
+        paths: Iterable[PathLike],
+        analyses: list[str],
+        levels: Levels,
+        published: Mapping[str, Any],
     ) -> None:
-        """`analyses` are those that the study asks for."""
+        """`analyses` are those that the study asks for; `published` is config/published.yaml."""
+        self.published = published
         self.paths = {Path(path).relative_to(folder).as_posix(): Path(path) for path in paths}
         self._asked, self._levels = analyses, levels
         self._tables: dict[str, pd.DataFrame] = {}
@@ -41,9 +47,10 @@ class Results:
         return None if facts["is_placeholder"] else self.paths[f"figures/{name}.svg"]
 
     def table(self, name: str, /, **wanted: object) -> pd.DataFrame:
-        """The rows of `<name>.tsv` that have the wanted values."""
+        """The rows of `<name>.tsv`, packed or not, that have the wanted values."""
         if name not in self._tables:
-            self._tables[name] = load_table(self.paths[f"{name}.tsv"], text=["other_sample"])
+            path = self.paths.get(f"{name}.tsv.gz") or self.paths[f"{name}.tsv"]
+            self._tables[name] = load_table(path, text=["other_sample", "label", "marker"])
         table = self._tables[name]
         for column, value in wanted.items():
             table = table[table[column] == value]
@@ -51,6 +58,14 @@ class Results:
 
     def row(self, name: str, /, **wanted: object) -> dict[str, Any] | None:
         return next(iter(self.table(name, **wanted).to_dict("records")), None)
+
+    @property
+    def samples(self) -> pd.DataFrame:
+        return self.table("expression/quality")
+
+    @cached_property
+    def has_several_series(self) -> bool:
+        return self.samples["series"].nunique() > 1
 
     @cached_property
     def provenance(self) -> dict[str, Any]:

@@ -1,7 +1,8 @@
 """How numbers and names read in the report."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Self
 
 from coregulon.gene_sets.types import SET_TYPES
 
@@ -11,10 +12,10 @@ CONTROL_NAMES = {
     "random": "random sets",
     "median": "the sets' medians",
     "pca": "the sets' first principal axes",
-    "setsig": "SetSig",
+    "setsig": "the sets' SetSig scores",
     "GO_KEGG": "GO and KEGG sets",
     "factors": "the regulators' own genes",
-    "clusters": "clusters of genes",
+    "clusters": "clusters of similar genes",
 }
 DASH = "–"
 
@@ -23,27 +24,41 @@ def is_missing(value: object) -> bool:
     return value is None or (isinstance(value, float) and math.isnan(value))
 
 
-def number(value: float | None, decimals: int = 0) -> str:
-    return DASH if is_missing(value) else f"{value:,.{decimals}f}"
+class Number(str):
+    """A number as it reads, with the value by which it is sorted and saved."""
+
+    value: float | None
+
+    def __new__(cls, value: float | None, write: Callable[[float], str]) -> Self:
+        known = None if value is None or is_missing(value) else value
+        read = super().__new__(cls, DASH if known is None else write(known).replace("-", "−"))
+        read.value = known
+        return read
 
 
-def percent(share: float | None, decimals: int = 1) -> str:
-    return DASH if is_missing(share) else f"{share:.{decimals}%}"
+def number(value: float | None, decimals: int = 0) -> Number:
+    return Number(value, lambda known: f"{known:z,.{decimals}f}")
 
 
-def points(difference: float) -> str:
+def percent(share: float | None, decimals: int = 1) -> Number:
+    return Number(share, lambda known: f"{known:.{decimals}%}")
+
+
+def points(difference: float) -> Number:
     """A difference of two shares, in percentage points."""
     return signed(100 * difference)
 
 
-def signed(value: float) -> str:
-    return DASH if is_missing(value) else f"{value:+z.1f}".replace("-", "−")
+def signed(value: float, decimals: int = 1) -> Number:
+    return Number(value, lambda known: f"{known:+z.{decimals}f}")
 
 
-def p_value(value: float) -> str:
-    if is_missing(value):
-        return DASH
-    return "< 0.0001" if value < 1e-4 else f"{value:.2g}"
+def p_value(value: float) -> Number:
+    return Number(value, lambda known: "< 0.0001" if known < 1e-4 else f"{known:.2g}")
+
+
+def text(cell: object) -> str:
+    return "" if is_missing(cell) else str(cell)
 
 
 def p_equals(value: float) -> str:
@@ -67,5 +82,10 @@ def type_name(kind: str) -> str:
     return TYPE_NAMES[kind] if kind == "GO_KEGG" else f"{TYPE_NAMES[kind]} ({kind})"
 
 
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def agreeing(count: int, one: str, several: str) -> str:
+    """`1 is` or `2 are`."""
+    return f"{count:,} {one if count == 1 else several}"

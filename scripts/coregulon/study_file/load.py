@@ -30,6 +30,7 @@ class StudyFile:
     name: str
     organism: str
     credit: str
+    references: list[str]
     results: Path
     settings: dict[str, Any]
     sources: dict[str, dict[str, Any]]
@@ -52,6 +53,7 @@ class StudyFile:
             "name": self.name,
             "organism": self.organism,
             "credit": self.credit,
+            "references": self.references,
             "seed": self.settings["seed"],
             "settings": {key: value for key, value in self.settings.items() if key not in placing},
             "expression": list(self.sources.values()),
@@ -97,7 +99,7 @@ def load_study_file(
     }
     annotation["activity_operons"] = settings["activity"].get("operons", [])
     sources = {source["name"]: source for source in content["expression"]}
-    described = {key: content[key] for key in ("name", "organism", "credit")}
+    described = {key: content[key] for key in ("name", "organism", "credit", "references")}
     return StudyFile(
         **described,
         results=results,

@@ -1,8 +1,14 @@
 // Names come from users' files, so they only ever enter the page as text nodes.
 
 function element(tag, attributes, ...children) {
-  const isDrawing = ["svg", "rect", "line", "text", "polyline"].includes(tag);
-  const node = isDrawing ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
+  return filled(document.createElement(tag), attributes, children);
+}
+
+function shape(tag, attributes, ...children) {
+  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+function filled(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
   for (const child of children.flat(Infinity)) if (child) node.append(child);
   return node;
@@ -14,28 +20,26 @@ function button(label, action) {
   return node;
 }
 
-// A header that ends in "#" is over numbers.
-function table(headers, rows) {
-  const style = headers.map((header) => (header.endsWith("#") ? { class: "number" } : {}));
-  const head = element("tr", {}, headers.map((header, at) => element("th", style[at], header.replace("#", ""))));
-  const body = rows.map((row) => element("tr", {}, row.map((cell, at) => element("td", style[at], cell))));
-  return element("div", { class: "wide tall" }, element("table", {}, element("thead", {}, head), element("tbody", {}, body)));
+function paragraph(...parts) {
+  return element("p", {}, parts);
 }
 
-function aside(text) {
-  return element("p", { class: "aside" }, text);
+function aside(...parts) {
+  return element("p", { class: "aside" }, parts);
 }
 
-function shareBar(share) {
-  return [element("span", { class: "bar", style: `--share: ${100 * share}%` }), share.toFixed(2)];
+function warning(...parts) {
+  return element("p", { class: "warning" }, parts);
 }
 
-function signed(value) {
-  return (value < 0 ? "−" : "+") + Math.abs(value).toFixed(1);
+function headline(...parts) {
+  return element("div", { class: "finding" }, element("p", { class: "headline" }, parts));
 }
 
-function geneLinks(study, genes, showGene, most = 8) {
-  const shown = genes.slice(0, most);
-  const link = (gene, at) => element("span", { class: "whole" }, button(study.label(gene), () => showGene(gene)), at < shown.length - 1 && ",");
-  return [shown.map((gene, at) => [link(gene, at), " "]), genes.length > most && `and ${genes.length - most} more`];
+function fileName(path) {
+  return element("span", { class: "file" }, path);
+}
+
+function joined(parts) {
+  return parts.map((part, at) => [at > 0 && ", ", part]);
 }
