@@ -11,8 +11,8 @@ from benchmarks.measure import Row
 from benchmarks.page import write_section
 
 HEADER = (
-    "| Work | Peer | Peer's time | One core | All cores | Ratio, one core | Goal | Agreement |\n"
-    "|---|---|--:|--:|--:|--:|--:|---|"
+    "| Work | Peer | Peer's time | One core | All cores | Ratio, one core | Agreement |\n"
+    "|---|---|--:|--:|--:|--:|---|"
 )
 
 
@@ -34,14 +34,13 @@ def table_line(row: Row) -> str:
     if row.peer_seconds is not None:
         peer = duration(row.peer_seconds)
         ratio = f"{row.peer_seconds / row.one_core_seconds:,.1f}×"
-    ours = duration(row.one_core_seconds), duration(row.all_cores_seconds)
+    ours = (duration(one) if one else "" for one in (row.one_core_seconds, row.all_cores_seconds))
     cells = (
         row.work,
         row.peer,
         peer,
         *ours,
         ratio,
-        f"{row.goal:,g}×" if row.goal else "",
         row.agreement,
     )
     return f"| {' | '.join(cells)} |"

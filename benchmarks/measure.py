@@ -16,10 +16,9 @@ class Row:
 
     work: str
     peer: str
-    goal: float
     peer_seconds: float | None
     one_core_seconds: float
-    all_cores_seconds: float
+    all_cores_seconds: float | None  # None for work that has no threads
     agreement: str
 
 

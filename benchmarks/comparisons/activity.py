@@ -50,7 +50,7 @@ def rows() -> Iterator[Row]:
         peer_seconds, agreement = np.mean(times) * len(fits), _agreement(differences)
     work = f"Whole `activity` target, {SHAPE}"
     peer_name = f"bayesm, {len(fits):,} fits, scaled from a random {PEER_FITS}"
-    yield Row(work, peer_name, 4, peer_seconds, target.one_core, target.all_cores, agreement)
+    yield Row(work, peer_name, peer_seconds, target.one_core, target.all_cores, agreement)
 
 
 def _beside_papers(matrix: pd.DataFrame, sets: Partition, switches: np.ndarray) -> Row:
@@ -68,9 +68,7 @@ def _beside_papers(matrix: pd.DataFrame, sets: Partition, switches: np.ndarray) 
         f"Recommended activity model, {SHAPE}",
         _agreement(differences.tolist(), "calls"),
     )
-    return Row(
-        work, "Our ten papers' methods", 0.5, peer.seconds, ours.seconds, all_cores, agreement
-    )
+    return Row(work, "Our ten papers' methods", peer.seconds, ours.seconds, all_cores, agreement)
 
 
 def _agreement(differences: list[float], what: str = "activities") -> str:

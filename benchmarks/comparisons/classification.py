@@ -52,7 +52,6 @@ def rows() -> Iterator[Row]:
     yield Row(
         f"Whole `classification` target, {SIZE.phenotypes} phenotypes, {len(collections)} types",
         f"scikit-learn loop, scaled from {PEER_PAIRS} random pairs of {len(pool):,}",
-        5,
         peer.seconds * len(pool) / PEER_PAIRS,
         ours.one_core,
         ours.all_cores,

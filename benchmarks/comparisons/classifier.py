@@ -34,7 +34,6 @@ def rows() -> Iterator[Row]:
     yield Row(
         "The classifier's cross-validation on `bsubtilis`",
         "scikit-learn loop of the paper's SVM",
-        10,
         peer.seconds,
         one_core.seconds,
         timed(lambda: ours(CORES)).seconds,

@@ -45,9 +45,9 @@ def rows() -> Iterator[Row]:
     random = np.random.default_rng(0)
     genome = Genome.draw(random, GENES, REGULATORS)
     one = _study(random, genome, series=1, phenotypes=2, replicates=3)
-    yield _row(f"One contrast, {GENES:,} genes and their regulators", one, goal=3, repeats=15)
+    yield _row(f"One contrast, {GENES:,} genes and their regulators", one, repeats=15)
     many = _study(random, genome, series=17, phenotypes=8, replicates=2)
-    yield _row("All 119 contrasts of 17 series, the same", many, goal=10, repeats=3)
+    yield _row("All 119 contrasts of 17 series, the same", many, repeats=3)
 
 
 def _study(
@@ -62,7 +62,7 @@ def _study(
     return genome.study(values, names, columns={"series": conditions // phenotypes})
 
 
-def _row(work: str, study: Study, goal: int, repeats: int) -> Row:
+def _row(work: str, study: Study, repeats: int) -> Row:
     """Neither side's time holds the indexing of the sets, nor ours the fit of the activities."""
     states = study.expression.rank(pct=True)
 
@@ -82,4 +82,4 @@ def _row(work: str, study: Study, goal: int, repeats: int) -> Row:
         if not gap < 1e-6:
             raise Disagreement(agreement)
     peer = "limma with camera and fry"
-    return Row(work, peer, goal, seconds, ours.seconds, ours.seconds, agreement)
+    return Row(work, peer, seconds, ours.seconds, None, agreement)

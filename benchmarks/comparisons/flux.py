@@ -43,7 +43,6 @@ def rows() -> Iterator[Row]:
     yield Row(
         "Gene calls by flux variability on iJO1366, a medium",
         "COBRApy with GLPK, on the reactions that have genes",
-        30,
         peer.seconds / len(media),
         ours.seconds / len(media),
         all_cores.seconds / len(many),

@@ -39,7 +39,7 @@ def rows() -> Iterator[Row]:
         if not lowest > 0.95:
             raise Disagreement(agreement)
     work = f"Regulator activities, {GENES:,} × {SAMPLES} simulated"
-    yield Row(work, "decoupler's ULM", 3, seconds, ours.seconds, ours.seconds, agreement)
+    yield Row(work, "decoupler's ULM", seconds, ours.seconds, None, agreement)
 
 
 def _ulm(matrix: pd.DataFrame, network: pd.DataFrame) -> tuple[float, pd.DataFrame]:

@@ -29,12 +29,11 @@ def rows() -> Iterator[Row]:
         probes = [array.intensities()[layout.cells] for array in find_cel_files(files)]
         arithmetic = partial(rma, probes.__getitem__, [file.name for file in files], layout.starts)
         size = f"{ARRAYS} simulated arrays × {len(layout.cells):,} probes"
-        for work, peer, goal, run in (
-            (f"RMA's arithmetic, {size}", "rma", 8, arithmetic),
+        for work, peer, run in (
+            (f"RMA's arithmetic, {size}", "rma", arithmetic),
             (
                 "RMA of the same, from gzipped binary CEL files",
                 "justRMA",
-                5,
                 partial(_from_files, layout, files),
             ),
         ):
@@ -46,7 +45,7 @@ def rows() -> Iterator[Row]:
                 seconds, remark = theirs.seconds, f"largest difference {gap:.0e}; {remark}"
                 if not gap < 1e-6:
                     raise Disagreement(remark)
-            yield Row(work, f"affy::{peer}", goal, seconds, ours.seconds, all_cores.seconds, remark)
+            yield Row(work, f"affy::{peer}", seconds, ours.seconds, all_cores.seconds, remark)
 
 
 def _from_files(layout: ChipLayout, files: list[Path], threads: int) -> np.ndarray:

@@ -12,4 +12,4 @@ def rows() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
         ours = time_target(Path(folder), "precise", "robustness", given=["classification"])
     work = "Whole `robustness` target on `precise`, after `classification`"
-    yield Row(work, "", 0, None, ours.one_core, ours.all_cores, "")
+    yield Row(work, "", None, ours.one_core, ours.all_cores, "")

@@ -42,10 +42,7 @@ def rows() -> Iterator[Row]:
                 raise Disagreement(agreement)
             peer_seconds = peer.seconds
         work = f"Gibbs sampler, {SAMPLES} simulated samples, {label}"
-        goal = 50 if genes == 1 else 20
-        yield Row(
-            work, "bayesm::rnmixGibbs", goal, peer_seconds, ours.seconds, all_cores, agreement
-        )
+        yield Row(work, "bayesm::rnmixGibbs", peer_seconds, ours.seconds, all_cores, agreement)
 
 
 def _activity(values: np.ndarray) -> np.ndarray:

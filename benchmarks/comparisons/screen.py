@@ -38,7 +38,7 @@ def rows() -> Iterator[Row]:
         peer += "scikit-learn" if fastest == "mclust" else "mclust"
         work = f"One/two-component screen, {SAMPLES} simulated samples, {label}"
         agreement = _agreement(ours.result[:PEER_SETS], best)
-        yield Row(work, peer, 10, peers[fastest].seconds, ours.seconds, all_cores, agreement)
+        yield Row(work, peer, peers[fastest].seconds, ours.seconds, all_cores, agreement)
 
 
 def _scikit_learn(sets: np.ndarray) -> np.ndarray:

@@ -47,26 +47,26 @@ class Ours:
     all_cores: float
     margins: np.ndarray
 
-    def beside(self, peer: str, goal: float, seconds: float, peer_margins: np.ndarray) -> Row:
+    def beside(self, peer: str, seconds: float, peer_margins: np.ndarray) -> Row:
         ours = self.margins[: len(peer_margins)]
         gap = np.abs(ours - peer_margins).max()
         if gap > AGREEMENT:
             raise Disagreement(f"{self.work}: decision values differ from {peer}'s by {gap:.2g}")
         same = f"{np.sum((ours > 0) == (peer_margins > 0))} of {len(ours)} predictions"
         agreement = f"{same}; decision values within {gap:.0e}"
-        return Row(self.work, peer, goal, seconds, self.one_core, self.all_cores, agreement)
+        return Row(self.work, peer, seconds, self.one_core, self.all_cores, agreement)
 
 
 def rows() -> Iterator[Row]:
     for samples in 6, 10:
         values, datasets = simulate_pool(samples // 2, phenotypes=20)
         ours = time_product(values, datasets, "linear")
-        yield beside_scikit(ours, values, datasets[:20], "linear", goal=50)
+        yield beside_scikit(ours, values, datasets[:20], "linear")
         yield beside_e1071(ours, values[datasets[0].rows])
     values, datasets = simulate_pool(100, phenotypes=4)
     for kernel in "linear", "radial":
         ours = time_product(values, datasets[:CORES], kernel)
-        yield beside_scikit(ours, values, datasets[:1], kernel, goal=5)
+        yield beside_scikit(ours, values, datasets[:1], kernel)
 
 
 def simulate_pool(replicates: int, phenotypes: int) -> tuple[np.ndarray, list[Dataset]]:
@@ -90,23 +90,21 @@ def time_product(values: np.ndarray, datasets: list[Dataset], kernel: str) -> Ou
     return Ours(work, one_core.seconds / count, all_cores.seconds / count, one_core.result)
 
 
-def beside_scikit(
-    ours: Ours, values: np.ndarray, datasets: list[Dataset], kernel: str, goal: float
-) -> Row:
+def beside_scikit(ours: Ours, values: np.ndarray, datasets: list[Dataset], kernel: str) -> Row:
     held_out = held_out_samples(datasets[0], LEAVE_ONE_OUT, seed=0)
     peer = timed(
         lambda: [scikit_margins(values[one.rows], one.signs, held_out, kernel) for one in datasets],
         repeats=3 if len(datasets) > 1 else 1,
     )
     seconds = peer.seconds / len(datasets)
-    return ours.beside("scikit-learn loop", goal, seconds, np.ravel(peer.result))
+    return ours.beside("scikit-learn loop", seconds, np.ravel(peer.result))
 
 
 def beside_e1071(ours: Ours, values: np.ndarray) -> Row:
-    peer, goal = "e1071", 2_000
+    peer = "e1071"
     if not has_r_package(peer):
-        return Row(ours.work, peer, goal, None, ours.one_core, ours.all_cores, "")
+        return Row(ours.work, peer, None, ours.one_core, ours.all_cores, "")
     with tempfile.TemporaryDirectory() as folder:
         values.tofile(path := Path(folder, "values"))
         seconds, *found = map(float, run_r(E1071, path, len(values)).split())
-    return ours.beside(peer, goal, seconds, np.array(found))
+    return ours.beside(peer, seconds, np.array(found))
