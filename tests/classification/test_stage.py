@@ -93,7 +93,7 @@ def test_a_study_with_no_pairs_gives_empty_tables(phenotype, study, tmp_path):
     for name in RESULTS:
         assert getattr(found, name).empty
         assert list(getattr(found, name)) == list(getattr(study, name))
-    assert "No series has two phenotypes" in found.notes
+    assert "No series has two conditions" in found.notes
 
 
 def test_one_pair_is_too_few_to_tell(tmp_path):

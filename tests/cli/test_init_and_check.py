@@ -42,7 +42,7 @@ def test_init_recognises_files_by_content_and_check_accepts_its_draft(folder, ca
     check_every_analysis()
     shown = capsys.readouterr().out
     assert "Left out: " in shown
-    assert "classification: 30 pairs of phenotypes in 2 series" in shown
+    assert "classification: 30 pairs of conditions in 2 series" in shown
 
 
 def test_counts_for_each_sample_and_a_sheet_from_excel(folder, capsys):

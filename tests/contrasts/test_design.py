@@ -57,12 +57,12 @@ def test_a_study_names_its_contrasts(settings, pairs):
 @pytest.mark.parametrize(
     ("names", "options", "message"),
     [
-        (("a", "z"), {}, "no phenotype 'z' to compare. Use one of a, b, c, d"),
+        (("a", "z"), {}, "no condition 'z' to compare. Use one of a, b, c, d"),
         (("a", "a"), {}, "with itself"),
         (("a", "c"), {}, "in different series"),
         ((None, "b"), {}, "Name the reference"),
         ((), {"adjust_for": "dya"}, "no such column.*Use one of day, donor"),
-        ((), {"adjust_for": "day"}, "day is confounded with the phenotype in b against a"),
+        ((), {"adjust_for": "day"}, "day is confounded with the condition in b against a"),
         ((), {"adjust_for": "donor"}, "blank for s1"),
     ],
 )

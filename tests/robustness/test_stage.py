@@ -213,9 +213,9 @@ def test_every_figure_is_drawn(study):
 @pytest.mark.parametrize(
     ("replicates", "changes", "reason"),
     [
-        ({"a": [1, 1, 3]}, {}, "needs pairs of phenotypes"),
+        ({"a": [1, 1, 3]}, {}, "needs pairs of conditions"),
         ({"a": [1]}, {}, "No set has two genes that vary"),
-        ({"a": [3, 3, 3]}, {"types": []}, "needs pairs of phenotypes, and gene sets"),
+        ({"a": [3, 3, 3]}, {"types": []}, "needs pairs of conditions, and gene sets"),
         ({"a": [2, 2]}, {}, "Too few to tell"),
         ({"a": [2] * 10}, {"types": ["OPR"], "regulators": []}, "Only one series"),
         ({"a": [9, 9]}, {"types": ["GO_KEGG"], "regulators": []}, "no `regulation` table"),

@@ -58,11 +58,11 @@ def test_ingredients(cell, names):
         (["Glucose (2)", "buffer"], "WT", Medium(GLUCOSE, frozenset())),
         (["glucose"], "EATA, regA g3", Medium(GLUCOSE, frozenset({"g1", "g3"}))),
         (["glucose, syrup", "No_Salt"], "", Medium((("sugar", 20),), frozenset())),
-        (["", "NA"], "", "no medium is given"),
-        (["glucose, broth"], "", "undefined: broth"),
-        (["glucose, honey"], "", "not in the compound table: honey"),
+        (["", "NA"], "", "the sheet gives no medium"),
+        (["glucose, broth"], "", "the model has no recipe for broth"),
+        (["glucose, honey"], "", "the `compounds` table lacks honey"),
         (["xylose"], "", "the model has no exchange pentose"),
-        (["glucose"], "eatZ", "unknown knocked-out gene: eatZ"),
+        (["glucose"], "eatZ", "the annotation lacks the deleted gene eatZ"),
     ],
 )
 def test_a_sample_gets_a_medium_or_a_reason(reader, cells, genotype, expected):
@@ -132,11 +132,14 @@ def test_features_become_columns(saved):
 def test_samples_share_media_and_are_scored_both_ways(noted):
     fed, mutant = Medium(GLUCOSE, frozenset()), Medium(GLUCOSE, frozenset({"g1"}))
     samples = ["fed1", "mutant", "fed2", "starved", "rich"]
-    given = [fed, mutant, fed, Medium((), frozenset()), "undefined: broth"]
+    given = [fed, mutant, fed, Medium((), frozenset()), "the model has no recipe for broth"]
     media, calls = solve_samples(NETWORK, samples, given, 0.99)
     assert media["medium"][0] == media["medium"][2]
-    assert media["left_out"].dropna().tolist() == ["the model does not grow", "undefined: broth"]
-    assert "1 of 5 samples (undefined: broth)" in noted()
+    assert media["left_out"].dropna().tolist() == [
+        "the model does not grow",
+        "the model has no recipe for broth",
+    ]
+    assert "1 of 5 samples are left out, as the model has no recipe for broth" in noted()
     assert calls.to_dict("list") == {
         "gene": ["g1", "g2", "g3"],
         "medium_1": ["unknown", "unknown", "off"],

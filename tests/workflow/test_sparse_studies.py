@@ -1,7 +1,9 @@
 """Studies that lack something, or are at fault."""
 
 import pandas as pd
+import pytest
 
+from tests.report.browser import PHONE, go, opened, saved_table, summary, tour
 from tests.workflow_runs import rules_run, snakemake
 from tools.simulated_study import Size, write_study
 
@@ -42,6 +44,35 @@ def test_a_centred_matrix_alone_still_gets_a_report_that_says_why(tmp_path):
     assert "no pair of conditions" in page
     assert "Give a sample sheet as" in page and "Give a network as" in page
     assert not (tmp_path / "results/simulated/activity").exists()
+    with opened(tmp_path / "results/simulated/report.html", viewport=PHONE) as shown:
+        assert tour(shown) >= {"#gene", "#sample", "#condition"}
+        assert "Genes could not be called on or off." in summary(shown)
+        assert "No regulator was scored, as the study has no network." in summary(shown)
+
+
+def test_two_sources_without_replicates_get_changes_and_no_tests(tmp_path):
+    sources = [{"name": name, "matrix": f"{name}.tsv", "samples": "samples.tsv"} for name in "ab"]
+    size = Size(phenotypes=2, replicates=1)
+    study = write_study(tmp_path, size, expression=sources, analyses=["contrasts"])
+    values = pd.read_table(tmp_path / "log2.tsv", index_col=0)
+    for series, name in enumerate("ab"):
+        values.filter(like=f"s{series}_").to_csv(tmp_path / f"{name}.tsv", sep="\t")
+    snakemake(tmp_path, study)
+    with opened(tmp_path / "results/simulated/report.html") as page:
+        assert tour(page) >= {"#gene", "#set", "#regulator", "#sample", "#compare"}
+        assert summary(page)[0].startswith("The samples could not be checked")
+        assert summary(page)[1].endswith("could not be tested, as there are no replicates.")
+        go(page, "#compare=phenotype1&against=phenotype0&series=series1")
+        genes = saved_table(page, "Genes").set_index("Locus tag")
+        change = values["s1_p1_r0"] - values["s1_p0_r0"]
+        assert (genes["Log2 change"] - change).abs().max() < 0.001 and "q" not in genes
+        go(page, "#gene=sim7")
+        for series, name in enumerate("ab"):
+            levels = saved_table(page, f"By condition, in {name}")["Log2 expression"]
+            wanted = values.filter(like=f"s{series}_").loc["SIM_00007"].tolist()
+            assert levels.tolist() == pytest.approx(wanted, abs=0.001)
+        go(page, "#compare=phenotype1&against=phenotype0&series=series1&of=series0")
+        assert "two sources, whose values cannot be compared" in page.inner_text("#view")
 
 
 def test_only_the_listed_analyses_run_and_reach_the_report(tmp_path):

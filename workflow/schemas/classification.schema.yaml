@@ -1,10 +1,10 @@
-description: How phenotype pairs are formed and classified.
+description: How condition pairs are formed and classified.
 type: object
 additionalProperties: false
 default: {}
 properties:
   min_replicates:
-    description: The fewest samples that a phenotype needs to join a pair.
+    description: The fewest samples that a condition needs to join a pair.
     type: integer
     minimum: 2
     default: 3

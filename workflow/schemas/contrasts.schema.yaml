@@ -1,24 +1,24 @@
-description: Which conditions are compared. By default, each phenotype against its series' reference.
+description: Which conditions are compared. By default, each condition against its series' reference.
 type: object
 additionalProperties: false
 default: {}
 properties:
   reference:
     description: >-
-      The reference phenotype, or a list from which each series takes the first that it has. A series
-      with none takes a phenotype called wt, control, untreated or the like, or else the sheet's first.
+      The reference condition, or a list from which each series takes the first that it has. A series
+      with none takes a condition called wt, control, untreated or the like, or else the sheet's first.
     type: [string, number, array, "null"]
     minItems: 1
     items: {type: [string, number]}
     default: null
   pairs:
     description: >-
-      The contrasts to make, each as `[reference, phenotype]`, in every series that has both. Other
-      phenotypes are compared only if `reference` is set too.
+      The contrasts to make, each as `[reference, condition]`, in every series that has both. Other
+      conditions are compared only if `reference` is set too.
     type: array
     items:
       title: pair
-      description: Write each pair as `[reference, phenotype]`, as in `[[wt, mutant]]`.
+      description: Write each pair as `[reference, condition]`, as in `[[wt, mutant]]`.
       type: array
       minItems: 2
       maxItems: 2

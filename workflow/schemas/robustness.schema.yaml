@@ -40,7 +40,7 @@ properties:
     maximum: 1000000
     default: 5000
   top_sets:
-    description: How many sets of each type are listed for a pair of phenotypes.
+    description: How many sets of each type are listed for a pair of conditions.
     type: integer
     minimum: 1
     maximum: 1000
@@ -52,7 +52,7 @@ properties:
     maxItems: 100
     default: [0.5, 1, 2, 3, 4, 6]
   read_depths:
-    description: The numbers of reads for each sample at which the phenotypes are classified again.
+    description: The numbers of reads for each sample at which the conditions are classified again.
     type: array
     items: {type: integer, minimum: 1, maximum: 1000000000}
     maxItems: 20

@@ -47,7 +47,7 @@ def compare_with_controls(
             "skipped",
             "Gene-set comparisons",
             "Every testing pair scores the same with sets and their controls, as happens when "
-            "the phenotypes are easy to tell apart or no gene varies. The tests have no power.",
+            "the conditions are easy to tell apart or no gene varies. The tests have no power.",
         )
     return table
 

@@ -81,4 +81,4 @@ def cross_validate(
 def scope(study: Study) -> str | None:
     if (pool := draw_pool(study)).empty:
         return None
-    return f"{len(pool):,} pairs of phenotypes in {pool['series'].nunique()} series"
+    return f"{len(pool):,} pairs of conditions in {pool['series'].nunique()} series"

@@ -16,7 +16,7 @@ _COLUMNS = {LEAVE_ONE_OUT: "accuracy", LEAVE_PAIR_OUT: "pair_out_accuracy"}
 def accuracy_figure(accuracy: pd.DataFrame) -> Chart:
     """Means over every pair of phenotypes."""
     if accuracy.empty:
-        return placeholder("This figure needs pairs of phenotypes.")
+        return placeholder("This figure needs pairs of conditions.")
     figure, panels = new_figure(1, 2, sharey=True)
     for axes, (protocol, column) in zip(panels, _COLUMNS.items(), strict=True):
         means = accuracy.pivot_table(column, "gene_sets", "features", observed=True)

@@ -27,9 +27,10 @@ def pool_pairs(sheets: Mapping[str, pd.DataFrame], min_replicates: int) -> pd.Da
     ]:
         note(
             "skipped",
-            "Phenotypes",
-            f"{len(rare):,} with fewer than {min_replicates} replicates "
-            f"(classification.min_replicates) join no pair: {examples(rare)}.",
+            "Conditions",
+            f"The gene-set paper's tests leave out the {len(rare):,} with fewer than "
+            f"{min_replicates} replicates: {examples(rare)}. Add replicates, or lower "
+            "classification.min_replicates.",
         )
     kept = {
         series: {phenotype: count for phenotype, count in counts.items() if count >= min_replicates}
@@ -45,7 +46,7 @@ def pool_pairs(sheets: Mapping[str, pd.DataFrame], min_replicates: int) -> pd.Da
         note(
             "skipped",
             "Classification",
-            f"No series has two phenotypes with at least {min_replicates} replicates each. Fill in "
+            f"No series has two conditions with at least {min_replicates} replicates each. Fill in "
             "the sample sheet's phenotype column, or lower classification.min_replicates.",
         )
     return pd.DataFrame(pairs, columns=[*PAIR, "samples"])
@@ -103,8 +104,8 @@ def _check_limits(replicates: Mapping[str, Mapping[str, int]]) -> None:
     if pairs > MAX_PAIRS:
         largest = max(replicates, key=lambda series: len(replicates[series]))
         raise InputError(
-            f"The sample sheets give {pairs:,} pairs of phenotypes, and the limit is "
-            f"{MAX_PAIRS:,}. Series {largest} alone has {len(replicates[largest]):,} phenotypes: "
+            f"The sample sheets give {pairs:,} pairs of conditions, and the limit is "
+            f"{MAX_PAIRS:,}. Series {largest} alone has {len(replicates[largest]):,} conditions: "
             "split it by experiment in the sheet's series column."
         )
     for series, counts in replicates.items():
@@ -112,7 +113,7 @@ def _check_limits(replicates: Mapping[str, Mapping[str, int]]) -> None:
         samples = sum(counts[phenotype] for phenotype in biggest)
         if len(biggest) == 2 and samples > MAX_PAIR_SAMPLES:
             raise InputError(
-                f"In the sample sheet, phenotypes {' and '.join(biggest)} of series {series} have "
+                f"In the sample sheet, conditions {' and '.join(biggest)} of series {series} have "
                 f"{samples:,} samples together, and the limit for a pair is {MAX_PAIR_SAMPLES:,}. "
-                "Split the series, or leave some samples' phenotypes blank."
+                "Split the series, or leave some samples' conditions blank."
             )

@@ -29,8 +29,8 @@ def note_other_counts(
     if differences:
         note(
             "warning",
-            "Phenotypes",
-            f"The numbers of phenotypes that can be compared differ from the gene-set paper's "
+            "Conditions",
+            f"The numbers of conditions that can be compared differ from the gene-set paper's "
             f"Table 2: {'; '.join(differences)}. Replicates were inferred from GEO's descriptions, "
             "so check each series' expression/<source>.samples.tsv.",
         )

@@ -41,7 +41,7 @@ def run(arguments: argparse.Namespace) -> None:
     sources = group_sources(survey)
     for path, roles in survey.roles.items():
         factors = ", ".join(survey.phenotypes.get(path, ()))
-        print(f"{path}: {' and '.join(roles)}{factors and f', with phenotypes from {factors}'}")
+        print(f"{path}: {' and '.join(roles)}{factors and f', with conditions from {factors}'}")
     for reason in survey.left_out.values():
         print(f"Left out: {reason}")
     name = arguments.name or unused_name(output)

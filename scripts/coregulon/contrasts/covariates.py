@@ -81,8 +81,8 @@ def _design(series: Series, pair: Pair, columns: np.ndarray) -> Design:
 def _report_confounding(series: Series, named: str, used: list[str], is_fatal: bool) -> None:
     columns = " and ".join(used)
     cause = (
-        f"{columns} is confounded with the phenotype in {named}: the two sides differ in "
-        f"{columns} as well, so its effect cannot be told from the phenotype's."
+        f"{columns} is confounded with the condition in {named}: the two sides differ in "
+        f"{columns} as well, so its effect cannot be told from the condition's."
     )
     if is_fatal:
         raise InputError(

@@ -59,7 +59,7 @@ def plan_contrasts(study: Study, settings: Mapping[str, Any]) -> dict[Series, li
             plan[series.only(pairs)] = pairs
     if not plan:
         text = "Give a sample sheet as `samples`, with the columns sample and phenotype."
-        note("skipped", "Contrasts", f"No series has two phenotypes to compare. {text}")
+        note("skipped", "Contrasts", f"No series has two conditions to compare. {text}")
     return plan
 
 
@@ -102,9 +102,9 @@ def _refuse_unknown(found: list[Series], wanted: list[Any]) -> None:
     for names in wanted:
         if unknown := [name for name in names if name not in known]:
             remedy = f"Use one of {examples(known, 12)}" if known else "Give a sheet as `samples`"
-            raise InputError(f"There is no phenotype {unknown[0]!r} to compare. {remedy}.")
+            raise InputError(f"There is no condition {unknown[0]!r} to compare. {remedy}.")
         if len(set(names)) < len(names):
-            raise InputError(f"{names[0]!r} cannot be compared with itself. Name two phenotypes.")
+            raise InputError(f"{names[0]!r} cannot be compared with itself. Name two conditions.")
         if not any(set(names) <= set(series.conditions) for series in found):
             raise InputError(
                 f"{names[0]!r} and {names[1]!r} are in different series, so a change could not be "

@@ -28,7 +28,11 @@ def read_samples(file: InputFile | None, samples: Sequence[str], source: str) ->
     With no `samples`, the sheet is checked on its own.
     """
     if file is None:
-        note("input", source, "It has no sample sheet, so its samples have no phenotypes.")
+        note(
+            "input",
+            source,
+            "It has no sample sheet, so its samples have no conditions. Give one as `samples`.",
+        )
         return pd.DataFrame({"sample": samples, "series": source, "phenotype": ""})
     sheet = _read_sheet(file, samples)
     samples = samples or list(dict.fromkeys(sheet["sample"]))
@@ -78,7 +82,7 @@ def _refuse_crossed_factors(sheet: pd.DataFrame, file: InputFile) -> None:
         header, *_ = sheet.attrs["headers"]["phenotype"]
         raise file.error(
             f"samples with one {header} differ in {crossed[0]}, so either the one or both could "
-            f"be the phenotype. Say which in the study file, as in {{path: {file.name}, "
+            f"be the condition. Say which in the study file, as in {{path: {file.name}, "
             f"columns: {{phenotype: [{', '.join(crossed)}, {header}]}}}}."
         )
 
@@ -112,7 +116,7 @@ def _one_run_of_each_library(sheet: pd.DataFrame, file: InputFile) -> pd.DataFra
     if is_rerun.any():
         text = (
             "These runs repeat an earlier run's library, so they are no replicates and get no "
-            f"phenotype: {examples(sheet['sample'][is_rerun])}. To use their reads, add up the "
+            f"condition: {examples(sheet['sample'][is_rerun])}. To use their reads, add up the "
             "counts of each library's runs."
         )
         note("skipped", file.name, text)
@@ -137,7 +141,7 @@ def _compare(sheet: pd.DataFrame, samples: Sequence[str], file: InputFile) -> No
         raise file.error(
             f"the matrix has no sample {examples(unmeasured)}, and the sheet lacks the matrix's "
             f"{examples(unlisted)}. Use the same names in both; to leave a sample out, list it "
-            "with a blank phenotype.",
+            "with a blank condition.",
             unmeasured.index[0],
         )
     if len(unmeasured):
@@ -147,7 +151,8 @@ def _compare(sheet: pd.DataFrame, samples: Sequence[str], file: InputFile) -> No
         *sheet["sample"][sheet["sample"].isin(samples) & (sheet["phenotype"] == "")],
     ]
     if blank:
-        note("skipped", file.name, f"Samples with no phenotype join no pair: {examples(blank)}.")
+        text = f"Samples with no condition join no pair: {examples(blank)}. Name it in the sheet."
+        note("skipped", file.name, text)
 
 
 def _one_spelling(names: pd.Series, file: InputFile) -> pd.Series:

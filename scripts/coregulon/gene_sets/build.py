@@ -10,7 +10,12 @@ from coregulon.gene_sets.collection import GeneSets, NoSets
 from coregulon.gene_sets.types import SET_TYPES
 from coregulon.notes import note
 
-_LACKS = {"operons": "`operons`, and no gene positions to predict them from"}
+_LACKS = {
+    "operons": "`operons`, and no gene positions to predict them from. Give a GFF3 file as `genes`",
+    "transcription_units": "`transcription_units`. Add a table with the columns unit and gene",
+    "regulation": "`regulation`. Add a table with the columns regulator, gene and effect",
+    "functions": "`functions`. Add GO or KEGG terms, such as eggNOG-mapper's output",
+}
 
 
 def build_collections(
@@ -22,7 +27,7 @@ def build_collections(
         try:
             built[name] = set_type.build(*(_given(annotation, k) for k in set_type.needs), settings)
         except NoSets as reason:
-            note("skipped", f"{name} sets", str(reason))
+            note("skipped", f"{name} sets ({set_type.title})", str(reason))
     return built
 
 
@@ -38,5 +43,5 @@ def summarise(collections: dict[str, GeneSets]) -> pd.DataFrame:
 
 def _given(annotation: Mapping[str, pd.DataFrame], kind: str) -> pd.DataFrame:
     if annotation[kind].empty:
-        raise NoSets(f"The study gives no {_LACKS.get(kind, f'`{kind}`')}.")
+        raise NoSets(f"The study gives no {_LACKS[kind]}.")
     return annotation[kind]

@@ -46,7 +46,7 @@ def draft_study(
     study["analyses"] = _in_one_line([name for name in ANALYSES if name not in _PAPERS])
     study.yaml_add_eol_comment(f"the papers' can be added: {', '.join(_PAPERS)}", "analyses")
     study["classification"] = _commented(
-        pairing, min_replicates="a phenotype with fewer joins no pair"
+        pairing, min_replicates="a condition with fewer joins no pair"
     )
     if models := survey.with_role("model"):
         study["validation"] = _commented(

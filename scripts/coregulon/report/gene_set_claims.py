@@ -7,13 +7,7 @@ from typing import Any
 from coregulon.classification.comparisons import MIN_TESTING_PAIRS
 from coregulon.classification.folds import LEAVE_ONE_OUT, LEAVE_PAIR_OUT
 from coregulon.report.claims import FAILED, HELD, UNTOLD, Claim, tally
-from coregulon.report.gene_set_paper import (
-    NO_DIFFERENCE,
-    TOO_FEW,
-    claimed_sets,
-    rival_types,
-    tested_side,
-)
+from coregulon.report.gene_set_paper import claimed_sets, rival_types, tested_side
 from coregulon.report.parts import Finding
 from coregulon.report.results import Results
 from coregulon.report.wording import (
@@ -28,6 +22,7 @@ from coregulon.report.wording import (
     sentence,
     type_name,
 )
+from coregulon.robustness.verdicts import NO_DIFFERENCE, TOO_FEW
 
 HERE = "#gene-set-paper"
 CEILING = 0.95
@@ -109,7 +104,7 @@ def best_type(results: Results) -> list[Finding]:
             listed(map(type_name, accuracy.index[accuracy == one])) for one in (highest, lowest)
         )
         headline = (
-            f"Among the types of set, {best} are the most accurate ({percent(highest)}), and "
+            f"By leave-pair-out, {best} are the most accurate ({percent(highest)}), and "
             f"{last} the least ({percent(lowest)})."
         )
     tests = results.table("classification/friedman", protocol=LEAVE_PAIR_OUT).dropna(

@@ -21,10 +21,8 @@ from coregulon.report.wording import (
     sentence,
     type_label,
 )  # fmt: skip
+from coregulon.robustness.verdicts import NO_DIFFERENCE, TOO_FEW, readable
 
-# The words of robustness/verdict.tsv.
-TOO_FEW, NO_DIFFERENCE = "too few to tell", "not shown"
-_READABLE = dict.fromkeys((NO_DIFFERENCE, "same"), "no clear difference")
 _TALLY = "Pairs won, tied, lost"
 
 
@@ -120,8 +118,8 @@ def table_4(results: Results) -> Table:
         for row in compared[compared["gene_sets"].isin(rival_types(kind))].to_dict("records"):
             share = _share_of_redraws(results, row["gene_sets"], control)
             ours = [type_label(row["gene_sets"]), _tally(row), *_finding(row), share]
-        finding = _READABLE.get(claim["finding"], claim["finding"])
-        theirs = [type_label(kind), finding, p_value(claim["p_value"])]
+        finding = readable(NO_DIFFERENCE if claim["finding"] == "same" else claim["finding"])
+        theirs = [type_label(kind), finding, Number(claim["p_value"], "{:g}".format)]
         rows.append([f"{claimed_sets(kind)} against {CONTROL_NAMES[control]}", *ours, *theirs])
     groups = {
         "": ["Comparison"],
@@ -137,7 +135,7 @@ def verdicts(results: Results) -> Table:
     rows = [
         [
             f"{type_label(claim['gene_sets'])} against {CONTROL_NAMES[claim['control']]}",
-            _READABLE.get(claim["verdict"], claim["verdict"]),
+            readable(claim["verdict"]),
             _tally(claim),
             points(claim["effect_size"]),
             f"{points(claim['effect_low'])} to {points(claim['effect_high'])}",
@@ -201,4 +199,4 @@ def _finding(row: Mapping[str, Any]) -> tuple[str, str]:
     p, side = min((row["p_value"], "better"), (row["p_worse"], "worse"))
     if is_missing(p) or row["wins"] + row["losses"] < MIN_TESTING_PAIRS:
         return TOO_FEW, p_value(p)
-    return side if p < 0.05 else _READABLE[NO_DIFFERENCE], p_value(p)
+    return side if p < 0.05 else readable(NO_DIFFERENCE), p_value(p)

@@ -39,8 +39,8 @@ def depth_table(study: Study, pool: pd.DataFrame, threads: int = 1) -> pd.DataFr
     ]
     origins = {source: origin for source in paired if (origin := origin_of_reads(study, source))}
     if not origins or not study.gene_sets:
-        text = "It needs gene sets, and pairs of phenotypes whose values are not centred or ratios."
-        note("skipped", "Fewer reads", text)
+        text = "It needs gene sets, and pairs of conditions whose values are not centred or ratios."
+        note("skipped", "Fewer reads", f"{text} Give counts or TPM, with their annotation.")
         return pd.DataFrame(columns=COLUMNS)
     if DRAWN in origins.values():
         text = (

@@ -15,6 +15,7 @@ from coregulon.gene_sets.types import BASELINE
 from coregulon.robustness.bootstrap import mean_with_interval
 from coregulon.robustness.claims import LEVEL, OTHER_SERIES, Scoreboard, p_values
 from coregulon.robustness.scores import FACTORS, Scores, gains
+from coregulon.robustness.verdicts import NO_DIFFERENCE, TOO_FEW
 
 OUTCOMES = ["wins", "ties", "losses"]
 EFFECT_COLUMNS = [
@@ -65,11 +66,11 @@ def verdict_table(effects: pd.DataFrame) -> pd.DataFrame:
     """Leave-pair-out's rows, each with its conclusion in words."""
     table = effects[effects["protocol"] == LEAVE_PAIR_OUT].drop(columns="protocol")
     reasons = {
-        "too few to tell": table["wins"] + table["losses"] < MIN_TESTING_PAIRS,
+        TOO_FEW: table["wins"] + table["losses"] < MIN_TESTING_PAIRS,
         "better": table["p_holm"] < LEVEL,
         "worse": table["p_worse_holm"] < LEVEL,
     }
-    return table.assign(verdict=np.select(list(reasons.values()), list(reasons), "not shown"))
+    return table.assign(verdict=np.select(list(reasons.values()), list(reasons), NO_DIFFERENCE))
 
 
 def win_table(scores: Scores) -> pd.DataFrame:

@@ -13,7 +13,7 @@ def factor_genes(regulators: Iterable[str], resolver: Resolver) -> list[str]:
     found = {name: _genes_of(name, resolver) for name in sorted(set(regulators))}
     subject = "Transcription factors as single genes"
     if not found:
-        note("skipped", subject, "The study gives no `regulation` table.")
+        note("skipped", subject, "The study has no network. Give one as `regulation`.")
     elif unknown := [name for name, genes in found.items() if not genes]:
         note(
             "skipped",

@@ -7,10 +7,12 @@ from coregulon.gene_sets.setsig import MIN_SAMPLES
 from coregulon.gene_sets.types import BASELINE
 from coregulon.notes import note
 
+SUPPLY = "Give a sample sheet with replicates as `samples`, and a genome annotation as `genes`."
+
 
 def note_gaps(pool: pd.DataFrame, effects: pd.DataFrame, max_refitted_samples: int) -> None:
     if effects.empty:
-        note("skipped", "Robustness", "It needs pairs of phenotypes, and gene sets.")
+        note("skipped", "Robustness", f"It needs pairs of conditions, and gene sets. {SUPPLY}")
         return
     samples = pool.loc[pool["role"] == "testing", "samples"]
     if len(samples) < MIN_TESTING_PAIRS:
@@ -18,12 +20,14 @@ def note_gaps(pool: pd.DataFrame, effects: pd.DataFrame, max_refitted_samples: i
             "skipped",
             "Robustness",
             f"Too few to tell: tests and intervals need {MIN_TESTING_PAIRS} testing pairs, and "
-            f"the study has {len(samples)}.",
+            f"the study has {len(samples)}. Each pair takes two further conditions with replicates.",
         )
     if pool["series"].nunique() == 1:
-        note("skipped", "Types chosen on other series", "Only one series has pairs.")
+        text = "Only one series has pairs. This takes a second experiment, as another `series`."
+        note("skipped", "Types chosen on other series", text)
     if BASELINE not in set(effects["gene_sets"]):
-        note("skipped", "Comparison with GO+KEGG", "The study has no such sets.")
+        text = "The study has no such sets. Give GO or KEGG terms as `functions`."
+        note("skipped", "Comparison with GO and KEGG sets", text)
     if large := (samples > max_refitted_samples).sum():
         note(
             "skipped",
@@ -37,5 +41,6 @@ def note_gaps(pool: pd.DataFrame, effects: pd.DataFrame, max_refitted_samples: i
             "skipped",
             "SetSig by leave-pair-out",
             f"{small:,} of {len(samples):,} testing pairs leave two training samples, too few for "
-            "a t statistic.",
+            "the t statistic behind this way of scoring a set. It takes three replicates of one of "
+            "the two conditions.",
         )

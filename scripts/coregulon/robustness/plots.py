@@ -18,6 +18,7 @@ from coregulon.plotting import (
     placeholder,
     styled,
 )
+from coregulon.robustness.verdicts import readable
 
 TYPE_COLOURS = dict(zip(TYPES, cycle([*COLOURS[:6], "black"]), strict=False))
 PANELS = {
@@ -33,7 +34,7 @@ LABELS = {
     "factors": "factors' genes",
 }
 BARS = (-0.22, "share_significant", BLUE, "sets better"), (0.22, "share_worse", RED, "sets worse")
-NOTHING_TO_COMPARE = "This figure needs pairs of phenotypes, and gene sets."
+NOTHING_TO_COMPARE = "This figure needs pairs of conditions, and gene sets."
 TOO_FEW = "This figure needs gene sets, and at least five testing pairs."
 
 
@@ -99,7 +100,7 @@ def depth_figure(table: pd.DataFrame) -> Chart:
     """A row of panels for each task, and a column for each type."""
     if table.empty:
         return placeholder(
-            "This figure needs gene sets, and pairs of phenotypes with uncentred values."
+            "This figure needs gene sets, and pairs of conditions with uncentred values."
         )
     types, tasks = (
         [name for name in TYPES if name in set(table["gene_sets"])],
@@ -141,7 +142,9 @@ def verdict_figure(table: pd.DataFrame) -> Chart:
     elsewhere = np.where(table["question"] == "other_series", "*", "")
     _name_rows(axes, table.assign(gene_sets=table["gene_sets"] + elsewhere))
     axes.set_xlabel("Lead of the sets (points of accuracy)")
-    outcomes = [f"{row.wins}/{row.ties}/{row.losses}  {row.verdict}" for row in table.itertuples()]
+    outcomes = [
+        f"{row.wins}/{row.ties}/{row.losses}  {readable(row.verdict)}" for row in table.itertuples()
+    ]
     if (elsewhere == "*").any():
         figure.supxlabel("* The family's type is chosen on other series", x=0.01, ha="left", size=8)
     right = axes.secondary_yaxis("right")

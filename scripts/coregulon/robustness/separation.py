@@ -9,6 +9,7 @@ from coregulon.classification.pool import PAIR
 from coregulon.errors import examples
 from coregulon.gene_sets.scores import SEPARATOR
 from coregulon.notes import note
+from coregulon.robustness.gaps import SUPPLY
 from coregulon.robustness.profiles import Profiles
 
 MAX_ROWS = 250_000
@@ -23,7 +24,9 @@ def rank_sets(
 ) -> pd.DataFrame:
     """Each pair's `top` sets of each type, by the size of their effect."""
     if pool.empty or not types:
-        note("skipped", "Separating sets", "They need pairs of phenotypes, and gene sets.")
+        note(
+            "skipped", "Separating sets", f"They need pairs of conditions, and gene sets. {SUPPLY}"
+        )
         return pd.DataFrame(columns=COLUMNS)
     if (room := max(1, MAX_ROWS // (len(pool) * len(types)))) < top:
         top = room

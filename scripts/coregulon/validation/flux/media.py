@@ -48,11 +48,11 @@ class MediumReader:
     def _uptakes(self, cells: Sequence[str]) -> tuple[tuple[str, float], ...]:
         names = [name for cell in cells for name in ingredients(cell)]
         if not names:
-            raise _LeftOut("no medium is given")
+            raise _LeftOut("the sheet gives no medium")
         if unknown := [name for name in names if compound_key(name) not in self._compounds]:
-            raise _LeftOut(f"not in the compound table: {examples(unknown)}")
+            raise _LeftOut(f"the `compounds` table lacks {examples(unknown)}")
         if undefined := [name for name in names if self._compounds[compound_key(name)] is None]:
-            raise _LeftOut(f"undefined: {examples(undefined)}")
+            raise _LeftOut(f"the model has no recipe for {examples(undefined)}")
         offers: dict[str, list[float]] = {}
         for name in (EVERY_MEDIUM, *names):
             for exchange, uptake in (self._compounds.get(compound_key(name)) or {}).items():
@@ -77,7 +77,7 @@ class MediumReader:
             for name in split_names(cell)
         }
         if unknown := [name for name, gene in genes.items() if gene is None]:
-            raise _LeftOut(f"unknown knocked-out gene: {examples(unknown)}")
+            raise _LeftOut(f"the annotation lacks the deleted gene {examples(unknown)}")
         return frozenset(self._model_genes.intersection(genes.values()))
 
 

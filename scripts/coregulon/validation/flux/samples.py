@@ -46,9 +46,12 @@ def solve_samples(
         note(
             "skipped",
             "Flux variability",
-            f"{count:,} of {len(table):,} samples ({reason}).",
+            f"{count:,} of {len(table):,} samples are left out, as {reason}.",
             samples=count,
         )
+    if reasons:
+        text = "To bring a medium in, give each ingredient's exchange in `validation: compounds`."
+        note("skipped", "Flux variability", text)
     kept = len(table) - reasons.total()
     note("input", "Flux variability", f"{kept:,} samples grow, in {len(calls) - 1:,} media.")
     return table, pd.DataFrame(calls)

@@ -12,8 +12,8 @@ function numberColumn(title, value, write = (number) => fixed(number, 0)) {
   return { title, value: rounded, isNumber: true, show: (_, number) => write(number) };
 }
 
-function pColumn(title, key) {
-  return { title, value: (row) => row[key] && Number(row[key].toPrecision(3)), isNumber: true, show: (_, value) => pValue(value) };
+function pColumn(title, p) {
+  return { title, value: (row) => p(row) && Number(p(row).toPrecision(3)), isNumber: true, show: (_, value) => pValue(value) };
 }
 
 function chanceColumn(title, value) {
@@ -64,8 +64,12 @@ function comparisonColumn() {
   return { title: "Comparison", value: (row) => comparisonName(row.contrast), show: (row, name) => link(name, addressOf.comparison(row.contrast)) };
 }
 
+function testColumns() {
+  return [savedOnly(pColumn("p", (row) => row.p_value)), pColumn("q", (row) => row.q_value)];
+}
+
 function changeColumns() {
-  return [numberColumn("Log2 change", (row) => row.log2_change, signed), savedOnly(pColumn("p", "p_value")), pColumn("q", "q_value")];
+  return [numberColumn("Log2 change", (row) => row.log2_change, signed), ...testColumns()];
 }
 
 function geneChangeColumns() {
@@ -86,8 +90,7 @@ function regulatorChangeColumns() {
     numberColumn("Rank", (row) => row.rank),
     textColumn("Direction", direction),
     numberColumn("Share of the change", (row) => row.share, (share) => `${fixed(100 * share, 1)}%`),
-    savedOnly(pColumn("p", "p_value")),
-    pColumn("q", "q_value"),
+    ...testColumns(),
     numberColumn("Own gene's log2 change", (row) => row.own_log2_change, signed),
   ];
 }

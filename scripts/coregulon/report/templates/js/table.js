@@ -6,7 +6,7 @@
 const FIRST_ROWS = 10;
 const ALL_AT_ONCE = 25; // a table of no more rows shows them all
 const MORE_ROWS = 100;
-const PROSE = 32; // letters; a longer cell gets room to wrap on a phone
+const [BRIEF, PROSE] = [16, 32]; // letters: a brief cell never wraps, and prose gets room to on a phone
 
 function dataTable({ title, columns: given, rows, about = "", note, groups, isWhole }) {
   if (!rows.length) return null;
@@ -83,7 +83,8 @@ function styleOf(column) {
 function cellOf(column, row) {
   const value = column.value(row);
   const content = isBlank(value) ? (styleOf(column).includes("number") ? "–" : "") : (column.show?.(row, value) ?? value);
-  return element("td", { class: `${styleOf(column)}${value?.length > PROSE ? " prose" : ""}` }, content);
+  const length = value?.length > PROSE ? "prose" : value?.length <= BRIEF ? "brief" : "";
+  return element("td", { class: `${styleOf(column)} ${length}` }, content);
 }
 
 function matchingRows(rows, columns, words) {

@@ -1,7 +1,7 @@
 // How numbers read.
 
 function fixed(value, decimals) {
-  const text = Math.abs(value).toLocaleString("en-GB", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  const text = Math.abs(value).toFixed(decimals).replace(/(?<!\..*)\B(?=(\d{3})+(?!\d))/g, ",");
   return value < 0 && /[1-9]/.test(text) ? `−${text}` : text;
 }
 

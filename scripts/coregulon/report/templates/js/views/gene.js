@@ -3,7 +3,7 @@
 function geneView(name) {
   const gene = study.genes.find(({ id }) => id === name) ?? study.genes.find(({ label }) => loosely(label) === loosely(name));
   if (!gene) return null;
-  const others = (gene.synonyms ?? "").split("|").filter((one) => /^\w+$/.test(one) && one !== gene.id && one !== gene.name); // no accessions
+  const others = (gene.synonyms ?? "").split("|").filter((one) => /^[a-z]\w*$/i.test(one) && one !== gene.id && one !== gene.name); // no accessions
   const regulator = study.regulators.find((one) => loosely(one.name) === loosely(gene.label));
   const sources = study.sources.filter((source) => source.samples.some((sample) => source.values(gene, sample) !== null));
   const content = [
@@ -42,6 +42,7 @@ function geneLevels(gene, source) {
 
 function setsOf(gene) {
   const rows = study.sets.filter((set) => set.genes.includes(gene) && set.genes.length > 1);
+  rows.sort((a, b) => study.types.indexOf(a.type) - study.types.indexOf(b.type) || a.genes.length - b.genes.length);
   const columns = [linkColumn("Set", "set"), textColumn("One of the", (set) => set.type.title), ...memberColumns()];
   return dataTable({ title: "Its operon and other sets", about: gene.label, columns, rows });
 }

@@ -22,8 +22,8 @@ function matches(text) {
     (one) => one.kind !== "set" && one.words.includes(query),
     (one) => one.names.some((name) => name.includes(query)),
   ];
-  const ranked = query ? study.entries.flatMap((one) => { const rank = tests.findIndex((test) => test(one)); return rank < 0 ? [] : [{ ...one, rank }]; }) : [];
-  return ranked.sort((a, b) => a.rank - b.rank);
+  const found = query ? study.entries.filter((one) => tests.some((test) => test(one))) : [];
+  return found.map((one) => ({ ...one, rank: tests.findIndex((test) => test(one)) })).sort((a, b) => a.rank - b.rank);
 }
 
 // Where Enter leads: to a whole name's match, or to the only one.

@@ -52,7 +52,7 @@ function memberTable(title, about, genes, ...more) {
     (gene) => gene,
     ...more,
     numberColumn("Log2 change", (gene) => change.get(gene)?.log2_change, signed),
-    { ...pColumn("q", "q_value"), value: (gene) => pColumn("q", "q_value").value(change.get(gene) ?? {}) },
+    pColumn("q", (gene) => change.get(gene)?.q_value),
     ...activityColumns(),
   );
   return dataTable({ title, about, columns, rows: genes, note: only && `The changes are those of ${comparisonName(only)}.` });
