@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from tests.real_data import ROOT
+from tests.report.tutorial import follow_tutorial, promised_lines
 from tests.workflow_runs import finished, tables_in
 
 MODULE = """\
@@ -55,3 +56,7 @@ def test_another_snakefile_uses_it_as_a_module(programs, study, tmp_path):
     (tmp_path / "Snakefile").write_text(MODULE.format(study=study))
     finished([programs / "snakemake", "--cores", "2", "lines.txt"], tmp_path)
     assert int((tmp_path / "lines.txt").read_text()) == 241
+
+
+def test_the_tutorial_runs_as_written(programs, tmp_path):
+    assert "\n".join(promised_lines()) in follow_tutorial(tmp_path, programs)

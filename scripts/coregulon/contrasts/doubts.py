@@ -17,7 +17,7 @@ def note_lone(series: str, pairs: list[Pair], is_lone: np.ndarray, columns: list
     if is_lone.any():
         left = f" once {' and '.join(columns)} is allowed for" if columns else ""
         text = f"There are no replicates{left} for {worded(pairs, is_lone)}"
-        note("skipped", series, f"{text}, so the changes have no p-values.")
+        note("skipped", series, f"{text}, so the changes have no p-values. Add replicates.")
 
 
 def warn_of_shifts(series: str, pairs: list[Pair], tests: GeneTests, scaling: Scaling) -> None:

@@ -1,8 +1,11 @@
 """Can a sample's condition be told from its expression?"""
 
+from coregulon.contrasts.set_names import operon_names
+from coregulon.contrasts.tables import OPERONS
 from coregulon.report.parts import Finding, Table, address, link, regulator_link, table_of
 from coregulon.report.results import Results
 from coregulon.report.wording import TYPE_NAMES, counted, number, percent, sentence, signed, text
+from coregulon.study.data import Study
 
 HERE = "#classifier"
 HELD_OUT = {"replicates": "One replicate of each", "series": "A whole series"}
@@ -56,12 +59,14 @@ def mistakes(results: Results) -> Table:
     )
 
 
-def markers(results: Results) -> Table:
+def markers(results: Results, study: Study) -> Table:
     table = results.table("classifier/markers")
     table = table[table["rank"] <= 3]
-    kinds = table["kind"]
+    kinds, operons = table["kind"], study.gene_sets.get(OPERONS, {})
+    readable = dict(zip(operons, operon_names(operons, study.genes), strict=True))
+    names = table["name"].mask(kinds == "operon", table["marker"].map(readable))
     columns = {
-        "Marker": map(_marker_link, kinds, table["marker"], table["name"]),
+        "Marker": map(_marker_link, kinds, table["marker"], names),
         "Locus tag": table["marker"].where(kinds == "gene", ""),
         "Kind": kinds,
         "Marks": table["phenotype"],
@@ -73,4 +78,4 @@ def markers(results: Results) -> Table:
 def _marker_link(kind: str, marker: str, name: str) -> str:
     if kind == "regulator":
         return regulator_link(marker)
-    return link(name, address(gene=marker) if kind == "gene" else address(set=marker, type="OPR"))
+    return link(name, address(gene=marker) if kind == "gene" else address(set=marker, type=OPERONS))

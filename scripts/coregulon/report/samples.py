@@ -8,6 +8,7 @@ from coregulon.report.parts import (
     Finding,
     Table,
     condition_link,
+    link,
     rich,
     rich_list,
     sample_link,
@@ -33,7 +34,7 @@ def findings(results: Results) -> list[Finding]:
     unchecked = int((~is_checked & samples["flag"].isna()).sum())
     if flagged:
         names: list[str] = [sample_link(one["sample"], one["series"]) for one in flagged[:NAMED]]
-        names += [f"{len(flagged) - NAMED:,} more"] * (len(flagged) > NAMED)
+        names += [link(f"{len(flagged) - NAMED:,} more", "#sample-checks")] * (len(flagged) > NAMED)
         doubted = agreeing(len(flagged), "looks", "look")
         whole = counted(len(samples), "sample")
         headline = rich("Of {}, {} doubtful: {}.", whole, doubted, rich_list(names))

@@ -20,7 +20,7 @@ def note_gaps(pool: pd.DataFrame, effects: pd.DataFrame, max_refitted_samples: i
             "skipped",
             "Robustness",
             f"Too few to tell: tests and intervals need {MIN_TESTING_PAIRS} testing pairs, and "
-            f"the study has {len(samples)}. Each pair takes two further conditions with replicates.",
+            f"the study has {len(samples)}. Each takes two further conditions with replicates.",
         )
     if pool["series"].nunique() == 1:
         text = "Only one series has pairs. This takes a second experiment, as another `series`."

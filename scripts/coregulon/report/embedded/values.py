@@ -14,6 +14,7 @@ from coregulon.study.data import Study
 STATES = "work/activity/states.npz"
 MOST_VALUES = 8_000_000  # both papers' data fit; beyond this, a page is too large to send
 MOST_FINE_VALUES = 400_000  # up to here a value gets two bytes, and beyond it one
+_UNDERSTOOD = ["sample", "series", "phenotype", "sheet_order"]
 _QUALITY = ["pc1", "pc2", "pc1_share", "pc2_share", "replicate_distance", "reads", "detected_genes"]
 
 
@@ -37,7 +38,7 @@ def source_list(
         source = {
             "name": name,
             "samples": sheet["sample"].tolist(),
-            "sheet": columns_of(sheet.drop(columns=["sample", "series", "phenotype"])),
+            "sheet": columns_of(sheet.drop(columns=_UNDERSTOOD, errors="ignore")),
             "quality": columns_of(quality[_QUALITY].assign(doubt=quality["flag"].map(FLAGS))),
             "conditions": conditions,
             "held": held,
@@ -67,11 +68,11 @@ def _regulator_scores(results: Results) -> pd.DataFrame:
 
 
 def _conditions(sheet: pd.DataFrame) -> list[dict[str, Any]]:
-    """A sample with no condition is one of its own."""
+    """In the order of the user's sheet. A sample with no condition is one of its own."""
+    if "sheet_order" in sheet:
+        sheet = sheet.sort_values("sheet_order", key=pd.to_numeric)
     columns: dict[tuple[str, str, bool], list[int]] = {}
-    for at, (sample, series, name) in enumerate(
-        sheet[["sample", "series", "phenotype"]].to_numpy()
-    ):
+    for at, sample, series, name in sheet[["sample", "series", "phenotype"]].itertuples():
         alone = pd.isna(name)
         columns.setdefault((series, sample if alone else name, alone), []).append(at)
     return [

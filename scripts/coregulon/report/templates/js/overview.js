@@ -4,14 +4,14 @@ const NAMED_SAMPLES = 36;
 
 function sampleMaps() {
   const palette = [COLOURS.blue, COLOURS.orange, COLOURS.green, COLOURS.red, COLOURS.purple, COLOURS.sky, "#6a3d9a", "#8c6d31", "#bcbd22", "#17454f", "#f4a3a3", COLOURS.grey];
-  return study.sources.filter(({ samples }) => samples.length > 2).map(({ name, samples }) => {
+  return study.sources.filter(({ samples }) => samples.length > 2).map(({ name, samples, conditions }) => {
     const hasSeries = new Set(samples.map((sample) => sample.condition.series)).size > 1;
-    const groupOf = ({ condition }) => (hasSeries ? condition.series : condition.name);
-    const colours = new Map([...new Set(samples.map(groupOf))].map((group, at) => [group, palette[at % palette.length]]));
+    const groupOf = (condition) => (hasSeries ? condition.series : condition.name);
+    const colours = new Map([...new Set(conditions.map(groupOf))].map((group, at) => [group, palette[at % palette.length]]));
     const points = samples.map((sample) => ({
       x: sample.pc1,
       y: sample.pc2,
-      colour: colours.get(groupOf(sample)),
+      colour: colours.get(groupOf(sample.condition)),
       label: sample.name,
       name: `${sample.name}: ${conditionName(sample.condition)}`,
       href: addressOf.sample(sample),

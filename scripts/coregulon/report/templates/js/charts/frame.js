@@ -2,7 +2,8 @@
 
 const COLOURS = { blue: "#0072b2", orange: "#e69f00", green: "#009e73", red: "#d55e00", purple: "#cc79a7", sky: "#56b4e9", grey: "#9aa5b1", ink: "#1c2530", line: "#e3e7eb" };
 const WIDEST_CHART = 720;
-const LETTER = 6.8; // the usual width of one, in pixels
+const FONT = "Helvetica, Arial, sans-serif";
+const RULER = Object.assign(document.createElement("canvas").getContext("2d"), { font: `12px ${FONT}` });
 
 // `draw` takes the width, and gives the height and the marks.
 function chart(title, caption, draw) {
@@ -12,7 +13,7 @@ function chart(title, caption, draw) {
     const width = Math.min(WIDEST_CHART, room);
     if (!room || width === drawn) return;
     const { height, marks } = draw((drawn = width));
-    const look = { "font-family": "Helvetica, Arial, sans-serif", "font-size": 12, fill: COLOURS.ink };
+    const look = { "font-family": FONT, "font-size": 12, fill: COLOURS.ink };
     const paper = shape("rect", { width, height, fill: "#fff" });
     picture.replaceChildren(shape("svg", { width, height, viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": title, ...look }, paper, marks));
   };
@@ -59,7 +60,13 @@ function dot(x, y, radius, fill, name, href, more = {}) {
   return shape("a", { href, tabindex: -1 }, shape("title", {}, name), shape("circle", { cx: x, cy: y, r: radius, fill, "fill-opacity": 0.8, ...more }));
 }
 
+function lengthOf(text) {
+  return RULER.measureText(text).width;
+}
+
 function shortened(text, pixels) {
-  const room = Math.floor(pixels / LETTER);
-  return text.length > room ? `${text.slice(0, room - 1)}…` : text;
+  let kept = text.length;
+  const cut = () => (kept < text.length ? `${text.slice(0, kept)}…` : text);
+  while (kept > 1 && lengthOf(cut()) > pixels) kept--;
+  return cut();
 }

@@ -17,10 +17,10 @@ function placedLabels(points, x, y, gap) {
   const taken = points.map((point) => ({ left: x(point.x) - gap + 3, right: x(point.x) + gap - 3, middle: y(point.y) }));
   return points.map((point) => {
     const [text, across, middle] = [point.label ?? point.name, x(point.x), y(point.y)];
-    const length = text.length * LETTER;
+    const length = lengthOf(text);
     const spots = [0, -13, 13].flatMap((shift) => [across + gap, across - gap - length].map((left) => ({ left, right: left + length, middle: middle + shift })));
     const isClear = (spot) => taken.every((other) => other.right <= spot.left || other.left >= spot.right || Math.abs(other.middle - spot.middle) >= 12);
-    const spot = spots.find((one) => one.left >= x.from && one.right <= x.to + 8 && isClear(one));
+    const spot = spots.find((one) => one.left >= x.from && one.right <= x.to + 8 && one.middle < y.from - 4 && isClear(one));
     if (!spot) return null;
     taken.push(spot);
     const [at, anchor] = spot.left > across ? [spot.left, "start"] : [spot.right, "end"];
@@ -33,7 +33,7 @@ function legendMarks(entries, width) {
   let [x, y] = [52, 10];
   const marks = entries.map(([name, fill]) => {
     const text = shortened(name, width - 80);
-    const length = 26 + text.length * LETTER;
+    const length = 26 + lengthOf(text);
     if (x > 52 && x + length > width) [x, y] = [52, y + 17];
     x += length;
     return [shape("circle", { cx: x - length + 5, cy: y, r: 5, fill }), label(text, x - length + 14, y + 4, "start")];

@@ -21,7 +21,7 @@ function strips({ title, conditions, value, chance = () => null, across }) {
   ];
   return chart(title, caption, (width) => {
     const names = rows.map((row) => (row.between ? `${fixed(row.between, 0)} more` : conditionName(row)));
-    const left = Math.min(width * 0.42, 14 + LETTER * Math.max(...names.map((name) => name.length)));
+    const left = Math.min(width * 0.42, 14 + Math.max(...names.map(lengthOf)));
     const key = legendMarks(hasChances ? [["On", COLOURS.blue], ["Unsure", COLOURS.grey], ["Off", COLOURS.orange]] : [], width);
     const [top, step] = [key.height + 4, rows.length > 8 ? 19 : 30];
     const bottom = top + step * rows.length;
