@@ -84,8 +84,8 @@ def test_only_go_terms_are_filtered_by_size_and_equal_sets_merge():
 def test_types_with_no_annotation_are_skipped_with_a_reason(noted):
     built = build_collections(annotation(regulation=NETWORK.assign(effect="?")), SETTINGS)
     assert list(built) == ["TF", "REG"]
-    assert "SREG sets (strict regulons): The `regulation` table gives no effects" in noted()
-    assert "OPR sets (operons): The study gives no `operons`" in noted()
+    assert "SREG (strict regulons): The `regulation` table gives no effects" in noted()
+    assert "OPR (operons): The study gives no `operons`" in noted()
 
 
 def test_table_1_counts_a_shared_gene_once():

@@ -109,7 +109,7 @@ def test_a_rerun_leads_with_each_claims_outcome(folder, page):
     outcomes = page.locator("#gene-set-paper .outcome").all_inner_texts()
     assert len(outcomes) == 7 and page.locator("#multimm-paper .outcome").count() == 3
     for outcome in set(outcomes):
-        assert f"{outcomes.count(outcome)} {outcome.lower()}" in summary(page)[0]
+        assert re.search(rf"{outcomes.count(outcome)} [^,\d]*{outcome.lower()}", summary(page)[0])
     shown = saved_table(page, "The verdicts, by leave-pair-out")
     verdicts = table(folder, "robustness/verdict.tsv").query("question != 'other_series'")
     words = verdicts["verdict"].replace("not shown", "no clear difference")

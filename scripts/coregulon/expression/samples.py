@@ -47,7 +47,7 @@ def read_samples(file: InputFile | None, samples: Sequence[str], source: str) ->
     phenotypes = len(described.drop_duplicates(["series", "phenotype"]))
     series = described["series"].nunique()
     note(
-        "input", file.name, f"{len(described):,} samples, {phenotypes} phenotypes, {series} series."
+        "input", file.name, f"{len(described):,} samples, {phenotypes} conditions, {series} series."
     )
     return sheet.reset_index()
 

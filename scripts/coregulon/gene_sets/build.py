@@ -27,7 +27,7 @@ def build_collections(
         try:
             built[name] = set_type.build(*(_given(annotation, k) for k in set_type.needs), settings)
         except NoSets as reason:
-            note("skipped", f"{name} sets ({set_type.title})", str(reason))
+            note("skipped", f"Sets of the type {name} ({set_type.title})", str(reason))
     return built
 
 

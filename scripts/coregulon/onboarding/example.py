@@ -50,10 +50,10 @@ def _genes(random: np.random.Generator) -> pd.DataFrame:
         for stem in stems[:OPERONS]
     }
     operons = [*plain.items(), *TARGETS.items(), (REPRESSOR, (1, "iron repressor", -12.0))]
-    rows, end = [], 0
+    rows, end, strand = [], 0, "+"
     for at in random.permutation(len(operons)):
         stem, (size, made, change) = operons[at]
-        strand = random.choice(["+", "-"])
+        before, strand = strand, random.choice(["+", "-"])
         # A repressed operon starts low; any other is off or on.
         level = (
             10 - max(change, 0)
@@ -61,7 +61,10 @@ def _genes(random: np.random.Generator) -> pd.DataFrame:
             else random.normal(random.choice([4, 9], p=[0.4, 0.6]), 1.3)
         )
         letters = list(ascii_uppercase[:size]) if stem != REPRESSOR else [""]
-        end += int(random.integers(150, 400))
+        promoters = (before == "-") + (strand == "+")
+        end += int(
+            random.integers(60, 120) * (promoters < 2) + promoters * random.integers(80, 200)
+        )
         for letter in letters if strand == "+" else reversed(letters):
             start = end + int(random.integers(1, 25))
             end = start + 3 * int(random.integers(150, 450)) - 1

@@ -19,5 +19,7 @@ class Claim:
 
 def tally(paper: str, claims: list[Claim], evidence: str) -> Finding:
     counts = Counter(claim.outcome for claim in claims)
+    if len(counts) == 1:
+        return Finding(f"All {len(claims)} claims of the {paper} {claims[0].outcome}.", evidence)
     parts = (f"{counts[one]} {one}" for one in (HELD, FAILED, UNTOLD) if counts[one])
     return Finding(f"Of the {paper}'s {len(claims)} claims, {listed(parts)}.", evidence)

@@ -93,7 +93,7 @@ def sets_against_genes(results: Results) -> Finding:
 
 def best_type(results: Results) -> list[Finding]:
     table = results.table("classification/selection", protocol=LEAVE_PAIR_OUT)
-    accuracy = table.set_index("gene_sets")["mean_accuracy"].dropna().round(3)
+    accuracy = table.set_index("gene_sets")["mean_accuracy"].dropna().astype(float).round(3)
     if len(accuracy) < 2:
         return []
     highest, lowest = accuracy.max(), accuracy.min()

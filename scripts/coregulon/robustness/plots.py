@@ -119,7 +119,7 @@ def depth_figure(table: pd.DataFrame) -> Chart:
             if len(ours):
                 axes.plot(100 * ours["accuracy"].to_numpy(), "k:", label="recommended classifier")
             axes.set_xticks(range(len(ticks)), ticks, fontsize=7, rotation=90)
-        row[0].set_ylabel(f"{task.capitalize()}\n(% right)")
+        row[0].set_ylabel(f"{'Pairs' if task == 'pairs' else 'All conditions'}\n(% right)")
     for set_type, axes in zip(types, grid[0], strict=True):
         axes.set_title(LABELS.get(set_type, set_type))
     figure.supxlabel("Simulated reads for each sample", size="medium")
