@@ -13,7 +13,7 @@ MATRIX = pd.DataFrame({"a": [5.5, 7.1, 9.2, 11.3], "b": [5.7, 7.4, 9.1, 11.0]}, 
     [
         ("[SW|RNA polymerase] beta' subunit", "RNA polymerase beta' subunit"),
         (f"inhibitor of pro-[[protein|{'A1' * 20}|sigma-K]]", "inhibitor of pro-sigma-K"),
-        (f"activator of [[protein|{'A1' * 20}]]", "activator of a protein"),
+        (f"activator of [[protein|{'A1' * 20}]]", "activator of [unnamed protein]"),
         ("[acyl-carrier-protein] 3''-synthase", "[acyl-carrier-protein] 3''-synthase"),
     ],
 )

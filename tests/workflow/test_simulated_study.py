@@ -105,7 +105,7 @@ def test_the_findings_come_from_the_tables_and_markup_stays_text(folder, page):
 
 
 def test_a_rerun_leads_with_each_claims_outcome(folder, page):
-    assert page.locator("#overview > section").nth(1).get_attribute("id") == "gene-set-paper"
+    assert page.locator("#findings + section").get_attribute("id") == "gene-set-paper"
     outcomes = page.locator("#gene-set-paper .outcome").all_inner_texts()
     assert len(outcomes) == 7 and page.locator("#multimm-paper .outcome").count() == 3
     for outcome in set(outcomes):

@@ -8,11 +8,11 @@ _INTERNAL_KEY = re.compile(r"[0-9A-F]{40}")
 
 
 def without_markup(cell: str) -> str:
-    """A link becomes its label; one with only the wiki's key becomes `a protein`, say."""
+    """A link becomes its label; one with only the wiki's key says so."""
     return _DECORATION.sub("", _LINK.sub(_label, cell)).strip()
 
 
 def _label(link: re.Match[str]) -> str:
     kind, *rest = (link[1] or link[2] or link[3] or "").split("|")
     label = rest[-1] if rest else kind
-    return f"a {kind}" if rest and _INTERNAL_KEY.fullmatch(label.strip()) else label
+    return f"[unnamed {kind}]" if rest and _INTERNAL_KEY.fullmatch(label.strip()) else label

@@ -52,9 +52,9 @@ function conditionColumns(...between) {
   const names = (condition) => condition.samples.map((sample) => sample.name).join(", ");
   return [
     linkColumn("Condition", "condition"),
-    study.hasSeveralSeries && textColumn("Series", (condition) => condition.series),
-    numberColumn("Samples", (condition) => condition.samples.length),
     ...between,
+    numberColumn("Samples", (condition) => condition.samples.length),
+    study.hasSeveralSeries && textColumn("Series", (condition) => condition.series),
     textColumn("Description", describe),
     savedOnly(textColumn("Sample names", names)),
   ];

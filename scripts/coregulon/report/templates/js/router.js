@@ -17,7 +17,8 @@ function start() {
     [overview.hidden, view.hidden] = [Boolean(shown), !shown];
     document.title = shown ? `${shown.title} · ${title}` : title;
     const back = element("p", { class: "back" }, link("← Main findings", "#findings"));
-    view.replaceChildren(shown ? element("section", {}, back, element("h2", {}, shown.title), shown.content) : "");
+    const caution = document.getElementById("read-first") && warning("This run has warnings. ", link("Read them first", "#read-first"), ".");
+    view.replaceChildren(shown ? element("section", {}, back, caution, element("h2", {}, shown.title), shown.content) : "");
     box.value = kind === "search" ? name : "";
     return shown ? view : document.getElementById(kind);
   };

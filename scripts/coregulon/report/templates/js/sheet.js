@@ -28,13 +28,15 @@ function tellingColumns(source, series) {
   });
 }
 
-// Not a colour, a count of replicates, or a column that differs between replicates.
+// Not a column that differs between replicates, counts them, numbers the conditions, or styles a plot.
 function isDescriptive(source, column) {
   const cells = source.conditions.map((condition) => sharedCell(condition, column));
   const isMixed = (condition, at) => cells[at] === null && condition.samples.some((sample) => source.sheet[column][sample.at]);
   const isSize = (condition, at) => Number(cells[at]) === condition.samples.length;
   const share = (test) => source.conditions.filter(test).length / cells.length;
-  return share(isMixed) < 0.25 && share(isSize) < 0.75 && !cells.some((cell) => /^#[0-9a-f]{6}$/i.test(cell));
+  const isSerial = cells.length > 10 && new Set(cells).size === cells.length && cells.every((cell) => /^\d+$/.test(cell) && cell <= 2 * cells.length);
+  const isStyle = cells.some((cell) => /^#[0-9a-f]{6}$|\\n/i.test(cell));
+  return share(isMixed) < 0.25 && share(isSize) < 0.75 && !isSerial && !isStyle;
 }
 
 // The sheet's columns as rows, for the conditions side by side.
