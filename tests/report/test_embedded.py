@@ -12,7 +12,7 @@ from tests.report.tables import results_of
 def test_a_large_study_keeps_its_first_conditions_coarsely(
     tmp_path, monkeypatch, room, held, width
 ):
-    for limit in "MOST_VALUES", "MOST_FINE_VALUES":
+    for limit in "MOST_VALUES", "PARTIAL_VALUES", "MOST_FINE_VALUES":
         monkeypatch.setattr(values, limit, room)
     random, genes = np.random.default_rng(0), pd.Index([f"g{at}" for at in range(100)])
     matrix = pd.DataFrame(

@@ -1,6 +1,7 @@
 """The whole shipped `paper` study, against a loopback server with invented files."""
 
 import json
+import re
 
 import pandas as pd
 import pytest
@@ -54,10 +55,8 @@ def test_the_paper_study_runs_from_its_sources_to_a_report(run):
 
     provenance = json.loads((results / "provenance.json").read_bytes())
     assert len(provenance["downloads"]) == len(server.files)
-    assert (
-        "<td>GSE10160-GPL3154</td><td>12</td><td>4</td><td>6</td><td"
-        in (results / "report.html").read_text()
-    )
+    cells = re.sub(r"(<[^>]*>)+", "|", (results / "report.html").read_text())
+    assert "|GSE10160-GPL3154|12|4|6|4|" in cells
 
 
 def test_counts_that_differ_from_table_2_are_prominent(run):

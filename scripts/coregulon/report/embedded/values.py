@@ -12,7 +12,8 @@ from coregulon.store import load_matrix
 from coregulon.study.data import Study
 
 STATES = "work/activity/states.npz"
-MOST_VALUES = 8_000_000  # both papers' data fit; beyond this, a page is too large to send
+MOST_VALUES = 8_000_000  # both papers' data fit
+PARTIAL_VALUES = 3_000_000  # of a larger study, whose other tables take room too
 MOST_FINE_VALUES = 400_000  # up to here a value gets two bytes, and beyond it one
 _UNDERSTOOD = ["sample", "series", "phenotype", "sheet_order"]
 _QUALITY = ["pc1", "pc2", "pc1_share", "pc2_share", "replicate_distance", "reads", "detected_genes"]
@@ -23,12 +24,13 @@ def source_list(
 ) -> list[dict[str, Any]]:
     total = sum(matrix.size for matrix in study.matrices.values())
     width = 2 if total <= MOST_FINE_VALUES else 1
+    room = total if total <= MOST_VALUES else PARTIAL_VALUES
     scores, start, sources = _regulator_scores(results), 0, []
     for name, matrix in study.matrices.items():
         sheet = study.sheets[name].reset_index(drop=True)
         quality = results.table("expression/quality", source=name)
         conditions = _conditions(sheet)
-        held = _held_columns(conditions, len(sheet) * MOST_VALUES // total)
+        held = _held_columns(conditions, len(sheet) * room // total)
         matrices = {"values": (matrix, genes)}
         if name == study.activity_source and results.has("activity"):
             matrices["states"] = load_matrix(results.paths[STATES]), genes
