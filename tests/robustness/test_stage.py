@@ -218,7 +218,7 @@ def test_every_figure_is_drawn(study):
         ({"a": [3, 3, 3]}, {"types": []}, "needs pairs of conditions, and gene sets"),
         ({"a": [2, 2]}, {}, "Too few to tell"),
         ({"a": [2] * 10}, {"types": ["OPR"], "regulators": []}, "Only one series"),
-        ({"a": [9, 9]}, {"types": ["GO_KEGG"], "regulators": []}, "no `regulation` table"),
+        ({"a": [9, 9]}, {"types": ["GO_KEGG"], "regulators": []}, "has no network"),
     ],
 )
 def test_small_studies_give_tables_figures_and_reasons(
