@@ -11,7 +11,7 @@ from benchmarks.measure import Row
 from benchmarks.page import write_section
 
 HEADER = (
-    "| Work | Peer | Peer's time | One core | All cores | Ratio, one core | Agreement |\n"
+    "| Work | Peer | Peer's time | One core | All cores | Ratio | Agreement |\n"
     "|---|---|--:|--:|--:|--:|---|"
 )
 
@@ -33,7 +33,7 @@ def table_line(row: Row) -> str:
     peer, ratio = "not installed" if row.peer else "", ""
     if row.peer_seconds is not None:
         peer = duration(row.peer_seconds)
-        ratio = f"{row.peer_seconds / row.one_core_seconds:,.1f}×"
+        ratio = f"{row.ratio:,.1f}×"
     ours = (duration(one) if one else "" for one in (row.one_core_seconds, row.all_cores_seconds))
     cells = (
         row.work,

@@ -1,13 +1,17 @@
 """Timing, and the row that each comparison reports."""
 
+import os
 import shutil
 import subprocess
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 Result = TypeVar("Result")
+
+PEER_PYTHON = os.environ.get("PEER_PYTHON", sys.executable)
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,13 @@ class Row:
     one_core_seconds: float
     all_cores_seconds: float | None  # None for work that has no threads
     agreement: str
+    peer_had_all_cores: bool = False
+
+    @property
+    def ratio(self) -> float | None:
+        """Both sides on as many cores."""
+        ours = self.all_cores_seconds if self.peer_had_all_cores else self.one_core_seconds
+        return self.peer_seconds and ours and self.peer_seconds / ours
 
 
 @dataclass(frozen=True)
@@ -40,6 +51,10 @@ def timed(work: Callable[[], Result], repeats: int = 3) -> Timed[Result]:
         result = work()
         best = min(best, time.perf_counter() - start)
     return Timed(best, result)
+
+
+def has_peer_package(name: str) -> bool:
+    return not subprocess.run([PEER_PYTHON, "-c", f"import {name}"], capture_output=True).returncode
 
 
 def has_r_package(name: str) -> bool:

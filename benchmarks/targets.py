@@ -34,14 +34,18 @@ def run_target(folder: Path, study: Path | str, targets: Sequence[str], cores: i
     settings = f"study={study}", f"cache={WORKFLOW_ROOT / 'resources'}"
     command = [sys.executable, "-m", "snakemake", "--snakefile", str(WORKFLOW_ROOT / "Snakefile")]
     command += ["--cores", str(cores), "--config", *settings, "--", *targets]
-    if cores == 1 and shutil.which("taskset"):  # or Snakemake itself would use a second core
+    return run_command(command, folder, cores)
+
+
+def run_command(command: list[str], folder: Path, cores: int = CORES) -> Usage:
+    if cores == 1 and shutil.which("taskset"):  # or its own threads would use a second core
         command = ["taskset", "--cpu-list", "0", *command]
-    log, start = folder / "snakemake.log", time.perf_counter()
+    log, start = folder / "command.log", time.perf_counter()
     with log.open("w") as output:
         process = subprocess.Popen(command, cwd=folder, stdout=output, stderr=output)
         _, process.returncode, resources = os.wait4(process.pid, 0)
     if process.returncode:
-        raise RuntimeError(f"Snakemake failed:\n{log.read_text()}")
+        raise RuntimeError(f"The command failed:\n{log.read_text()}")
     unit = 1 if sys.platform == "darwin" else 1024
     return Usage(time.perf_counter() - start, resources.ru_maxrss * unit / 1e9)
 

@@ -1,8 +1,7 @@
-"""Regulator activities beside decoupler's ULM. `PEER_PYTHON` names a Python that has decoupler."""
+"""Regulator activities beside decoupler's ULM."""
 
 import os
 import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,11 +11,10 @@ import pandas as pd
 
 import coregulon
 from benchmarks.comparisons.contrasts import GENES, REGULATORS
-from benchmarks.measure import Disagreement, Row, timed
+from benchmarks.measure import PEER_PYTHON, Disagreement, Row, has_peer_package, timed
 from tools.simulated_contrast import Genome
 
 SAMPLES = 278
-PYTHON = os.environ.get("PEER_PYTHON", sys.executable)
 ULM = """
 import timeit, decoupler, pandas
 values, links = pandas.read_csv("values.csv", index_col=0), pandas.read_csv("links.csv")
@@ -32,7 +30,7 @@ def rows() -> Iterator[Row]:
     changes = genome.effects.T @ random.normal(0, 0.5, (REGULATORS, SAMPLES))
     study = genome.study(genome.values(random, changes), ["any"] * SAMPLES)
     ours, seconds, agreement = timed(lambda: coregulon.score_regulators(study), 15), None, ""
-    if not subprocess.run([PYTHON, "-c", "import decoupler"], capture_output=True).returncode:
+    if has_peer_package("decoupler"):
         seconds, theirs = _ulm(study.expression, study.annotation["regulation"])
         lowest = ours.result.corrwith(theirs, axis="columns").min()
         agreement = f"each regulator's scores correlate at {lowest:.2f} or more"
@@ -49,5 +47,5 @@ def _ulm(matrix: pd.DataFrame, network: pd.DataFrame) -> tuple[float, pd.DataFra
         matrix.sub(matrix.mean(axis="columns"), axis="index").T.to_csv(Path(folder, "values.csv"))
         links.to_csv(Path(folder, "links.csv"), index=False)
         one_core = os.environ | {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
-        seconds = float(subprocess.check_output([PYTHON, "-c", ULM], cwd=folder, env=one_core))
+        seconds = float(subprocess.check_output([PEER_PYTHON, "-c", ULM], cwd=folder, env=one_core))
         return seconds, pd.read_csv(Path(folder, "scores.csv"), index_col=0)
