@@ -79,7 +79,7 @@ def test_a_change_reruns_the_steps_behind_it_and_no_others(tmp_path):
     assert {"build_gene_sets", "evaluate_classifiers", "write_provenance"} <= steps
     assert not {"normalise_expression", "fit_mixtures"} & steps
 
-    with (workflow / "scripts/coregulon/activity/hedging.py").open("a") as module:
+    with (workflow / "scripts/coregulon/activity/multimm/hedging.py").open("a") as module:
         module.write("# edited\n")
     steps = rerun()
     assert "call_activity" in steps
