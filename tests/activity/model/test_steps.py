@@ -11,6 +11,7 @@ from coregulon.activity.model.footing import Footing, Levels, fit_footing
 from coregulon.activity.model.model import Thresholds
 from coregulon.activity.model.quantiles import SortedRows
 from coregulon.correlation import unit_rows
+from coregulon.validation.simulate import coregulated_confidence
 
 
 @pytest.mark.parametrize("share", [0, 0.5, 0.9, 1])
@@ -73,3 +74,9 @@ def test_the_quadrature_integrates_fishers_distribution(seen):
 
     points, weights = confidence._true_correlations(np.array([seen]), np.array([25]))
     assert (weights * 3 * points**2).sum() == pytest.approx(integrate.quad(density, 0, 1)[0], 0.01)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_footing_settles_where_genes_crowd_at_the_median(seed):
+    drawn = coregulated_confidence(0, np.random.default_rng(seed), samples=50)
+    assert fit_footing(drawn.matrix.to_numpy(), 0)[1].converged

@@ -21,6 +21,7 @@ from coregulon.expression.detection import (
 MIDDLE, HIGH = 0.5, 0.9  # the quantiles of the typical sample that are levels 0 and 1
 TOLERANCE = 1e-3  # log2 units
 FEWEST_GENES = 100  # that tell how a sample's values are shifted and stretched
+MOST_HALVES = 10  # then the upper half stays, or a gene at its edge could go in and out for ever
 FLOOR = -1.5  # differences below this level are between degrees of silence
 SILENCE = 30  # log2 units below the middle, where a zero stands if no read can be sized
 READS_DUE = 5  # a gene that has no read where so many were due is absent, not faint
@@ -60,8 +61,9 @@ class Footing:
         linear = amounts(np.asfortranarray(logs, float), self.pseudocount)
         values, variances = (np.empty_like(linear, np.float32) for _ in range(2))
         absent = np.empty_like(linear, bool)
-        for at, read in enumerate(one_read(linear[self.detected > 0])):
-            values[:, at], variances[:, at], absent[:, at] = self._aligned(linear[:, at], read)
+        reads, shifts = one_read(linear[self.detected > 0]), self.shifts(linear, self.upper_half)
+        for at, sample in enumerate(zip(linear.T, reads, shifts, strict=True)):
+            values[:, at], variances[:, at], absent[:, at] = self._aligned(*sample)
         return Levels(values, variances, absent, self.failed(logs))
 
     def failed(self, logs: np.ndarray) -> np.ndarray:
@@ -69,20 +71,21 @@ class Footing:
         due = np.array([self.detected[~np.isnan(sample)].sum() for sample in logs.T])
         return detected_genes(logs) < FAILED * due
 
-    def shift(self, linear: np.ndarray) -> float:
-        """One sample's median log ratio to the reference, over the better-expressed half."""
-        used = self._upper_half & (linear > 0)
-        if used.sum() < min(FEWEST_GENES, self._upper_half.sum() / 4):
-            return 0.0
-        return float(np.median(np.log2(linear[used]) - self.reference[used]))
+    def shifts(self, linear: np.ndarray, genes: np.ndarray) -> np.ndarray:
+        """Each sample's median log ratio to the reference, over those of `genes` that it detects."""
+        own = linear.T[:, genes]
+        is_detected = own > 0
+        ratios = np.log2(np.where(is_detected, own, np.nan)) - self.reference[genes]
+        is_told = is_detected.sum(axis=1) >= min(FEWEST_GENES, genes.sum() / 4)
+        return np.where(is_told, medians(ratios), 0)
 
     @cached_property
-    def _upper_half(self) -> np.ndarray:
+    def upper_half(self) -> np.ndarray:
         return self.reference >= np.median(self.reference[self.detected > 0])
 
-    def _aligned(self, linear: np.ndarray, read: float) -> tuple[np.ndarray, ...]:
+    def _aligned(self, linear: np.ndarray, read: float, shift: float) -> tuple[np.ndarray, ...]:
         """Under Poisson reads and an exponential prior, n reads leave a gamma of shape n + 1."""
-        factor, mean = np.exp2(-self.shift(linear)), np.exp2(self.mean)
+        factor, mean = np.exp2(-shift), np.exp2(self.mean)
         amount, read = (linear + read / 2) * factor, read * factor
         logs = np.log2(np.maximum(amount / (1 + read / mean), np.exp2(self.middle - SILENCE)))
         # What counts for a faint gene is the noise that it would have if it were near a threshold.
@@ -98,7 +101,7 @@ class Footing:
             return logs
         own, wanted = (np.quantile(one[used], [MIDDLE, HIGH]) for one in (logs, self.reference))
         factor = np.ptp(wanted) / np.ptp(own) if np.ptp(own) else 1.0
-        centre = np.median(logs[used & self._upper_half])
+        centre = np.median(logs[used & self.upper_half])
         return centre + factor * (logs - centre)
 
 
@@ -122,8 +125,13 @@ def fit_footing(logs: np.ndarray, pseudocount: float) -> tuple[Footing, Converge
         reference = np.nan_to_num(reference, nan=np.nanmin(reference))
         return Footing(reference, reference, detected, pseudocount, np.median(reference[seen]))
 
+    halves: list[np.ndarray] = []
+
     def polish(shifts: np.ndarray) -> np.ndarray:
-        found = np.array(list(map(footing_at(shifts).shift, linear.T)))
+        footing = footing_at(shifts)
+        if len(halves) < MOST_HALVES:
+            halves.append(footing.upper_half)
+        found = footing.shifts(linear, halves[-1])
         return found - np.median(found)
 
     shifts, convergence = iterate(polish, start, TOLERANCE)
