@@ -25,7 +25,8 @@ def read_regulation(
     table["regulator"] = table["regulator"].groupby(folded.to_numpy()).transform("first")
     is_excluded = folded.isin([name.casefold() for name in excluded])
     table["kind"] = table["kind"].mask(is_excluded & (table["kind"] == FACTOR), OTHER)
-    links = table.groupby(["regulator", "gene", "kind"], as_index=False)["effect"].agg(_combined)
+    links = table.groupby(["regulator", "gene", "kind"], as_index=False)["effect"].sum()
+    links["effect"] = links["effect"].map(_combined)
     links.loc[(links["kind"] == SIGMA) & (links["effect"] == "?"), "effect"] = "+"
     factors, others = links[links["kind"] == FACTOR], links[links["kind"] != FACTOR]
     text = (
@@ -41,6 +42,6 @@ def read_regulation(
     return links[_COLUMNS]
 
 
-def _combined(effects: pd.Series) -> str:
+def _combined(effects: str) -> str:
     """A dual effect is often written as two rows."""
-    return "".join(sorted(set("".join(effects)) - {"?"})) or "?"
+    return "".join(sorted(set(effects) - {"?"})) or "?"
