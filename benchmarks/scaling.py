@@ -20,8 +20,11 @@ SIZES = {
     "10× pairs": Size(genes=4_329, series=2, phenotypes=166),
 }
 # In this order, each finds the ones that it needs already built.
-TARGETS = "expression", "gene_sets", "classification", "robustness", "activity", "validation", "all"
-UNTOUCHED_BY_PAIRS = "activity", "validation", "all"
+TARGETS = (
+    "expression", "gene_sets", "classification", "robustness", "activity", "regulators",
+    "contrasts", "classifier", "validation", "all",
+)  # fmt: skip
+UNTOUCHED_BY_PAIRS = "validation", "all"
 LABELS = {"all": "report"}
 
 
@@ -64,7 +67,7 @@ def table(usages: dict[str, dict[str, Usage]]) -> list[str]:
 
 
 def plot(usages: dict[str, dict[str, Usage]]) -> None:
-    figure, (times, memory) = new_figure(1, 2, height=3.4, sharey=True)
+    figure, (times, memory) = new_figure(1, 2, height=4.2, sharey=True)
     cells = pd.DataFrame(usages).reindex(list(usages[BASE]))
     seconds = cells.map(lambda usage: usage.seconds, na_action="ignore")
     gigabytes = cells.map(lambda usage: usage.gigabytes, na_action="ignore")

@@ -6,6 +6,7 @@ dependencies:
   - beautifulsoup4==4.15.0
   - biopython==1.89
   - h5py==3.16.0
+  - python-isal==1.8.0
   - numpy==2.4.6
   - openpyxl==3.1.5
   - pandas==2.3.3

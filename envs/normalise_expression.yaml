@@ -7,6 +7,7 @@ dependencies:
   - biopython==1.89
   - geoparse==2.0.4
   - h5py==3.16.0
+  - python-isal==1.8.0
   - numba==0.68.0
   - numpy==2.4.6
   - openpyxl==3.1.5

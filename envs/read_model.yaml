@@ -5,6 +5,7 @@ dependencies:
   - python==3.11.17
   - beautifulsoup4==4.15.0
   - cobra==0.32.1
+  - python-isal==1.8.0
   - numpy==2.4.6
   - pandas==2.3.3
   - threadpoolctl==3.7.0

@@ -4,6 +4,7 @@ channels:
 dependencies:
   - python==3.11.17
   - beautifulsoup4==4.15.0
+  - python-isal==1.8.0
   - numpy==2.4.6
   - pandas==2.3.3
   - threadpoolctl==3.7.0

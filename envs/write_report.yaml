@@ -3,6 +3,7 @@ channels:
   - conda-forge
 dependencies:
   - python==3.11.17
+  - python-isal==1.8.0
   - jinja2==3.1.6
   - markupsafe==3.0.4
   - numpy==2.4.6

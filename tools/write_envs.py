@@ -6,6 +6,7 @@ from pathlib import Path
 
 from coregulon.fingerprint import files_behind, imported_modules
 from coregulon.layout import ENVIRONMENTS, SCRIPTS, WORKFLOW_ROOT
+from coregulon.provenance import CONDA_NAMES
 
 PYTHON = "3.11.17"
 PIP = "26.2.1"
@@ -18,7 +19,6 @@ PACKAGES = {
     "ruamel": "ruamel.yaml",
     "sklearn": "scikit-learn",
 }
-CONDA_NAMES = {"matplotlib": "matplotlib-base"}
 # What a package needs but does not declare.
 UNDECLARED = {"geoparse": "six"}
 
@@ -46,7 +46,7 @@ def environment(script: Path) -> str:
 
 def packages_behind(files: set[Path]) -> set[str]:
     modules = {module.split(".")[0] for file in files for module in imported_modules(file)}
-    outside = modules - sys.stdlib_module_names - {"coregulon", "_job", "__main__"}
+    outside = modules - sys.stdlib_module_names - {"coregulon", "_job"}
     packages = {PACKAGES.get(module, module) for module in outside}
     if any('"-m", "pip"' in file.read_text("utf-8") for file in files):
         packages.add("pip")

@@ -15,6 +15,7 @@ from coregulon.notes import Note
 from coregulon.version import __version__
 
 FORMAT_VERSION = 1
+CONDA_NAMES = {"isal": "python-isal", "matplotlib": "matplotlib-base"}
 
 
 def provenance(
@@ -41,7 +42,8 @@ def software_versions(in_conda: bool) -> dict[str, str]:
     """The versions that the steps run with: their environments' pins, or else those installed."""
     texts = (path.read_text() for path in ENVIRONMENTS.glob("*.yaml"))
     pins = dict(sorted(pin for text in texts for pin in re.findall(r"([\w.-]+)==(\S+)", text)))
-    pins = {name.removesuffix("-base"): version for name, version in pins.items() if name != "pip"}
+    usual = {conda: name for name, conda in CONDA_NAMES.items()}
+    pins = {usual.get(name, name): version for name, version in pins.items() if name != "pip"}
     if not in_conda:
         pins = {name: metadata.version(name) for name in pins if name != "python"}
         pins["python"] = platform.python_version()

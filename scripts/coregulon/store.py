@@ -1,13 +1,13 @@
 """Our own files: tables, matrices for users, and the binary matrices that steps pass on."""
 
 import csv
-import gzip
 import io
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 import numpy as np
 import pandas as pd
+from isal.igzip import IGzipFile  # several times as fast as gzip
 
 from coregulon.files import PathLike, atomic_write
 from coregulon.spreadsheets import as_text, as_typed
@@ -23,13 +23,24 @@ ROWS_AT_ONCE = 100_000
 
 def write_table(table: pd.DataFrame, path: PathLike) -> None:
     """Write a tab-separated table without its index, packed if the path ends in `.gz`."""
-    with _opened(path) as file:
+    with table_writer(path) as write:
+        write(table)
+
+
+@contextmanager
+def table_writer(path: PathLike) -> Iterator[Callable[[pd.DataFrame], None]]:
+    """`write_table` for a table that comes in parts."""
+
+    def write(table: pd.DataFrame) -> None:
         for start in range(0, len(table) or 1, ROWS_AT_ONCE):
             part = _with_text(table.iloc[start : start + ROWS_AT_ONCE], as_text)
             for at in np.flatnonzero([dtype.kind == "f" for dtype in part.dtypes]):
                 part.isetitem(at, _formatted(part.iloc[:, at].to_numpy(float)))
-            text = part.to_csv(sep="\t", index=False, header=not start, lineterminator="\n")
+            text = part.to_csv(sep="\t", index=False, header=not file.tell(), lineterminator="\n")
             file.write(text.encode())
+
+    with _opened(path) as file:
+        yield write
 
 
 def load_table(path: PathLike, text: Iterable[str] = ()) -> pd.DataFrame:
@@ -114,7 +125,7 @@ def _opened(path: PathLike) -> Iterator[io.BufferedIOBase]:
             yield file
             return
         # With no name and no time in the gzip header, equal tables are equal files.
-        with gzip.GzipFile("", "wb", compresslevel=1, fileobj=file, mtime=0) as packed:
+        with IGzipFile("", "wb", compresslevel=1, fileobj=file, mtime=0) as packed:
             yield packed
 
 

@@ -5,6 +5,8 @@ import pandas as pd
 import pytest
 
 import coregulon
+from coregulon.contrasts import comparison
+from coregulon.store import load_table, write_table
 
 RANDOM = np.random.default_rng(0)
 LEVELS = RANDOM.normal(8, 2, (120, 1))
@@ -113,3 +115,12 @@ def test_a_study_without_phenotypes_says_what_to_supply(tmp_path):
     assert "`samples`" in result.notes[0].text
     assert result.plot().is_placeholder and result.plot_regulators().is_placeholder
     assert "q_value" in pd.read_table(tmp_path / "genes.tsv.gz")
+
+
+def test_tables_saved_a_series_at_a_time_equal_the_whole_ones(tmp_path, monkeypatch):
+    monkeypatch.setattr(comparison, "GENE_ROWS_AT_ONCE", 200)
+    result = compare(study_of(["wt", "wt", "ko", "ko"] * 4, series=np.repeat(list("abcd"), 4)))
+    assert len(list(result.saved_parts(tmp_path / "parts"))) == 3
+    for table, name in comparison.FILES.items():
+        write_table(getattr(result, table), tmp_path / name)
+        assert load_table(tmp_path / "parts" / name).equals(load_table(tmp_path / name))

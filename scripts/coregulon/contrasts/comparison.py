@@ -1,12 +1,15 @@
 """What changed between conditions, how surely, and which regulator did it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 from weakref import WeakKeyDictionary
 
+import numpy as np
 import pandas as pd
 
 from coregulon.contrasts import causes, sets, tables
@@ -17,7 +20,7 @@ from coregulon.errors import InputError
 from coregulon.files import PathLike
 from coregulon.lazy import imported
 from coregulon.notes import Note, collect
-from coregulon.store import write_table
+from coregulon.store import table_writer
 from coregulon.study.data import Study, checked_study
 
 FILES = {
@@ -26,6 +29,7 @@ FILES = {
     "sets": "sets.tsv.gz",
     "regulators": "regulators.tsv",
 }
+GENE_ROWS_AT_ONCE = 500_000
 # What all of a study's contrasts share, kept for as long as the study is.
 _STATES: WeakKeyDictionary[Study, pd.DataFrame] = WeakKeyDictionary()
 _ANNOTATIONS: WeakKeyDictionary[Study, dict[str, Annotation]] = WeakKeyDictionary()
@@ -58,8 +62,26 @@ class Contrasts:
 
     def save(self, folder: PathLike) -> None:
         """Write summary.tsv, genes.tsv.gz, sets.tsv.gz and regulators.tsv."""
-        for table, name in FILES.items():
-            write_table(getattr(self, table), Path(folder, name))
+        for _ in self.saved_parts(folder):
+            pass
+
+    def saved_parts(self, folder: PathLike) -> Iterator[Self]:
+        """Save a few series at a time, and give each part: a compendium's tables are too large."""
+        ends = np.cumsum([len(one.designs) * len(one.annotation.genes) for one in self._series])
+        starts = np.flatnonzero(np.diff(ends // GENE_ROWS_AT_ONCE)) + 1
+        with ExitStack() as files:
+            writers = {
+                table: files.enter_context(table_writer(Path(folder, name)))
+                for table, name in FILES.items()
+            }
+            for start, end in pairwise([0, *starts, None]):
+                part = replace(self, _series=self._series[start:end])
+                for table, write in writers.items():
+                    write(getattr(part, table))
+                yield part
+
+    def of_series(self, names: Collection[str]) -> Self:
+        return replace(self, _series=[one for one in self._series if one.name in names])
 
     def plot(self) -> Any:
         """A Matplotlib volcano plot of the first contrasts, with their leading operons marked."""

@@ -22,6 +22,7 @@ def volcano_figure(result: Contrasts) -> Chart:
     shown = shown_contrasts(result.summary[result.summary["not_tested"].isna()])
     if shown.empty:
         return placeholder("This figure needs two conditions with replicates.")
+    result = result.of_series(set(shown["series"]))
     figure, panels = _panels(shown, height=3.3)
     for axes, contrast in panels:
         genes = rows_of(result.genes, contrast).dropna(subset="p_value").set_index("gene")
@@ -40,9 +41,11 @@ def volcano_figure(result: Contrasts) -> Chart:
 
 @styled
 def regulator_figure(result: Contrasts) -> Chart:
+    shown = shown_contrasts(result.summary)
+    result = result.of_series(set(shown["series"]))
     if result.regulators.empty:
         return placeholder("This figure needs two conditions and a regulatory network.")
-    figure, panels = _panels(shown_contrasts(result.summary), height=2.5)
+    figure, panels = _panels(shown, height=2.5)
     for axes, contrast in panels:
         top = rows_of(result.regulators, contrast).head(LEADING_REGULATORS)[::-1]
         colours = np.where(top["q_value"] < FDR, np.where(top["score"] > 0, RED, BLUE), PALE)

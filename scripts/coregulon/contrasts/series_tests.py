@@ -60,6 +60,7 @@ class Annotation:
 
 @dataclass(frozen=True, eq=False)
 class SeriesTests:
+    name: str
     labels: Columns
     samples: np.ndarray
     designs: list[Design]
@@ -142,7 +143,7 @@ def compare_series(
     }
     labels = np.array([(series.name, *pair) for pair in pairs], object).T[:, :, None]
     named = dict(zip(CONTRAST, labels, strict=True))
-    return SeriesTests(named, samples, designs, facts, tests, annotation)
+    return SeriesTests(series.name, named, samples, designs, facts, tests, annotation)
 
 
 def _fits(

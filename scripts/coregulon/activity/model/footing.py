@@ -72,7 +72,7 @@ class Footing:
         return detected_genes(logs) < FAILED * due
 
     def shifts(self, linear: np.ndarray, genes: np.ndarray) -> np.ndarray:
-        """Each sample's median log ratio to the reference, over those of `genes` that it detects."""
+        """Each sample's median log ratio to the reference, over the `genes` that it detects."""
         own = linear.T[:, genes]
         is_detected = own > 0
         ratios = np.log2(np.where(is_detected, own, np.nan)) - self.reference[genes]
