@@ -1,5 +1,6 @@
 """The recommended classifier's cross-validation on `bsubtilis`, beside the paper's SVM."""
 
+import warnings
 from collections.abc import Iterator
 
 import numpy as np
@@ -30,6 +31,7 @@ def rows() -> Iterator[Row]:
             errors += np.sum(svm.predict(values[fold]) != classes[fold])
         return errors
 
+    warnings.filterwarnings("ignore", "The number of unique classes")
     peer, one_core = timed(loop), timed(lambda: ours(1))
     yield Row(
         "The classifier's cross-validation on `bsubtilis`",

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from coregulon.gene_sets.collection import GeneSets
 
@@ -45,15 +47,22 @@ class Features:
 
     def of(self, values: np.ndarray) -> np.ndarray:
         """Samples × genes. A missing value stays so, and a set's mean does without it."""
-        pooled = _steadied(values, self.floor, self.pseudocounts) - self.centre
-        for row in pooled:
-            is_measured = ~np.isnan(row)
-            own = np.where(is_measured, row, 0)
-            for numbers in self.groups + 1:
-                means = np.bincount(numbers, own) / np.maximum(np.bincount(numbers, is_measured), 1)
-                means[0] = 0  # of the genes in no set
-                row += POOLING * means[numbers]
-        return pooled
+        own = (_steadied(values, self.floor, self.pseudocounts) - self.centre).T.copy()
+        is_missing, members = np.isnan(own), self._members
+        if is_missing.any():
+            means = members @ np.nan_to_num(own) / np.maximum(members @ ~is_missing, 1)
+        else:
+            means = members @ own / members.sum(axis=1)[:, None]
+        own += members.T @ (POOLING * means)
+        return own.T.copy()
+
+    @cached_property
+    def _members(self) -> csr_array:
+        """Sets × genes, of all types."""
+        types, genes = np.nonzero(self.groups >= 0)
+        keys = self.groups[types, genes] * len(self.groups) + types
+        distinct, sets = np.unique(keys, return_inverse=True)
+        return csr_array((np.ones(len(genes)), (sets, genes)), (len(distinct), len(self.centre)))
 
 
 def _steadied(values: np.ndarray, floor: float, pseudocounts: np.ndarray) -> np.ndarray:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from coregulon.classifier.features import Features
 
@@ -48,7 +49,8 @@ class Model:
         damping = 1 - np.sqrt(shrinkage / (variances + shrinkage))
         order = np.lexsort((series, classes))
         starts = np.flatnonzero(np.diff([classes[order], series[order]], prepend=-1).any(axis=0))
-        centroids = _directions(np.add.reduceat(points[order], starts), axes, damping)
+        members = csr_array((np.ones(len(order)), order, [*starts, len(order)]))
+        centroids = _directions(members @ points, axes, damping)
         firsts = np.flatnonzero(np.diff(classes[order[starts]], prepend=-1))
         return cls(features, axes, damping, shrinkage, centroids, firsts)
 
