@@ -9,9 +9,10 @@ from typing import Any, Protocol
 
 from threadpoolctl import threadpool_limits
 
-import __main__
 from coregulon import notes
 from coregulon.errors import InputError
+
+ONE_BLAS_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
 
 
 class Job(Protocol):
@@ -27,7 +28,7 @@ class Job(Protocol):
 
 def run(main: Callable[[Job], None]) -> None:
     """Run a rule's `main`. Its notes go to the output named `notes`, if the rule has one."""
-    job: Job = __main__.snakemake
+    job: Job = sys.modules["__main__"].snakemake
     log = logging.getLogger("coregulon")
     log.setLevel(logging.INFO)
     log.addHandler(logging.FileHandler(job.log[0], mode="w", encoding="utf-8"))
@@ -51,5 +52,4 @@ def run(main: Callable[[Job], None]) -> None:
 def _use_one_blas_thread() -> None:
     """Steps bring their own threads, and BLAS's would let the core count change the rounding."""
     threadpool_limits(1)
-    # The call above misses libraries that load later.
-    os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", MKL_NUM_THREADS="1")
+    os.environ.update(ONE_BLAS_THREAD)  # for libraries that load later

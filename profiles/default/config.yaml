@@ -4,3 +4,5 @@ rerun-incomplete: true
 nolock: true
 # One failed download or faulty file then stops only the steps that need it.
 keep-going: true
+# The default solves a linear program before each job, which takes longer than most of ours.
+scheduler: greedy

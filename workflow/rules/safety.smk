@@ -1,6 +1,8 @@
 import tempfile
+import threading
 import time
 
+from _forked_jobs import fork_jobs
 from coregulon.ownership import Ownership
 from coregulon.results_folder import ResultsFolder
 from coregulon.study_file.load import find_study
@@ -46,12 +48,20 @@ onstart:
         OWNERSHIP.begin(results)
     except InputError as error:
         sys.exit(f"Error: {error}")
+    # Jobs with environments of their own can share no imports. Only Linux forks safely.
+    if sys.platform == "linux" and not workflow.deployment_settings.deployment_method:
+        fork_jobs()
 
 
 onsuccess:
     OWNERSHIP.finish(possible_results())
     findings, place = fresh_findings(since=STARTED)
     close(findings, warnings_of_the_run(), [place])
+    for (
+        thread
+    ) in threading.enumerate():  # Snakemake's scheduler would delay the exit by a second
+        if isinstance(thread, threading.Timer):
+            thread.cancel()
 
 
 onerror:
