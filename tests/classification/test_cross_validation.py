@@ -14,6 +14,7 @@ from coregulon.classification.folds import (
     held_out_samples,
 )
 from coregulon.classification.rank_tests import wilcoxon
+from coregulon.classification.svm import TOLERANCE
 
 SETUPS = [(LEAVE_ONE_OUT, "linear"), (LEAVE_ONE_OUT, "radial"), (LEAVE_PAIR_OUT, "linear")]
 
@@ -81,7 +82,8 @@ def test_the_held_out_sample_changes_nothing_fitted(distance):
         move = np.outer(np.arange(7) == sample, random.normal(0, distance, 30))
         steps = (0, 1 / distance, 1)
         start, near, far = (margins(values + step * move, folds)[sample] for step in steps)
-        assert (far - start) / distance == pytest.approx(near - start, abs=1e-8)
+        # Rounding can send the solver by another path, to another point within its tolerance.
+        assert (far - start) / distance == pytest.approx(near - start, abs=10 * TOLERANCE)
 
 
 @pytest.mark.parametrize("sizes", [(2, 2), (3, 3), (2, 7), (12, 11)])

@@ -38,7 +38,7 @@ def results(tmp_path_factory):
 def test_media_become_calls_and_every_method_is_aligned_with_them(results):
     media = pd.read_table(results / "validation/media.tsv")
     assert media["growth"].dropna().tolist() == [10, 5] * 12
-    assert set(media["left_out"].dropna()) == {"not in the compound table: broth"}
+    assert set(media["left_out"].dropna()) == {"the `compounds` table lacks broth"}
     states = pd.read_table(results / "activity/states.tsv.gz", index_col=0)
     on, off = states.iloc[0, 0::3], states.iloc[1, 0::3]
     errors = pd.concat([1 - on, off, states.iloc[0, 1::3], 1 - states.iloc[1, 1::3]])
