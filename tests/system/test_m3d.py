@@ -48,7 +48,7 @@ def test_the_real_descriptions_give_media_and_alignments(tmp_path):
     media = pd.read_table(results / "media.tsv", index_col="sample")
     assert len(media) == 907
     assert "yeast_extract" in media.loc["dinI_U_N0025_r1", "left_out"]
-    assert not media["left_out"].str.contains("compound table|unknown|no exchange").any()
+    assert not media["left_out"].str.contains("lacks|no exchange").any()
     growth = media["growth"]
     assert growth.filter(like="fnr_wtAnaerobic").max() < growth.filter(like="WT_MOPS_cipro").min()
     assert pd.read_table(results / "flux_alignment.tsv")["alignment"].between(0.2, 0.8).all()

@@ -46,12 +46,6 @@ def binary_entropy(log_odds: float32) -> float32:
 
 
 @kernel(fastmath=REORDER_SUMS)
-def softplus(log_odds: float32) -> float32:
-    """log(1 + exp(x))."""
-    return log_one_plus(decay(abs(log_odds))) + (log_odds if log_odds > float32(0) else float32(0))
-
-
-@kernel(fastmath=REORDER_SUMS)
 def project(values: np.ndarray, weights: np.ndarray, offset: float, result: np.ndarray) -> None:
     """result = offset + weights @ values, over the first len(result) samples."""
     weight, start = float32(weights[0]), float32(offset)
