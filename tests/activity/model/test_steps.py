@@ -11,6 +11,7 @@ from coregulon.activity.model.footing import Footing, Levels, fit_footing
 from coregulon.activity.model.model import Thresholds
 from coregulon.activity.model.quantiles import SortedRows
 from coregulon.correlation import unit_rows
+from coregulon.expression.detection import failed_libraries
 from coregulon.validation.simulate import coregulated_confidence
 
 
@@ -80,3 +81,10 @@ def test_the_quadrature_integrates_fishers_distribution(seen):
 def test_the_footing_settles_where_genes_crowd_at_the_median(seed):
     drawn = coregulated_confidence(0, np.random.default_rng(seed), samples=50)
     assert fit_footing(drawn.matrix.to_numpy(), 0)[1].converged
+
+
+def test_the_fit_fails_the_same_libraries_as_the_quality_table_at_any_spread_of_depths():
+    rng = np.random.default_rng(0)
+    logs = np.log2(rng.poisson(rng.lognormal(0, 2, (2000, 1)) * np.geomspace(0.02, 30, 80)) + 1)
+    failed = fit_footing(logs, 1)[0].levels(logs).failed
+    assert failed.sum() > 20 and (failed == failed_libraries(logs)).all()

@@ -50,6 +50,7 @@ class Footing:
     pseudocount: float
     middle: float = 0.0
     unit: float = 1.0
+    least_coverage: float = FAILED  # of a library that has not failed
 
     @cached_property
     def is_counted(self) -> bool:
@@ -67,9 +68,12 @@ class Footing:
         return Levels(values, variances, absent, self.failed(logs))
 
     def failed(self, logs: np.ndarray) -> np.ndarray:
-        """Which samples detect a far smaller share of their genes than the typical one did?"""
+        return self.coverage(logs) < self.least_coverage
+
+    def coverage(self, logs: np.ndarray) -> np.ndarray:
+        """The genes that each sample detects, as a share of those that are due in it."""
         due = np.array([self.detected[~np.isnan(sample)].sum() for sample in logs.T])
-        return detected_genes(logs) < FAILED * due
+        return detected_genes(logs) / np.where(due > 0, due, np.nan)
 
     def shifts(self, linear: np.ndarray, genes: np.ndarray) -> np.ndarray:
         """Each sample's median log ratio to the reference, over the `genes` that it detects."""
@@ -105,9 +109,9 @@ class Footing:
         return centre + factor * (logs - centre)
 
 
-def fit_footing(logs: np.ndarray, pseudocount: float) -> tuple[Footing, Convergence]:
+def fit_footing(given: np.ndarray, pseudocount: float) -> tuple[Footing, Convergence]:
     """Median polish, which minimises absolute deviations: genes' medians and samples' shifts."""
-    logs = np.asfortranarray(logs[:, ~failed_libraries(logs)], float)
+    logs = np.asfortranarray(given[:, ~failed_libraries(given)], float)
     pseudocount = shown_pseudocount(logs) or pseudocount
     linear = amounts(logs, pseudocount)
     measured = ~np.isnan(linear)
@@ -139,7 +143,10 @@ def fit_footing(logs: np.ndarray, pseudocount: float) -> tuple[Footing, Converge
     samples = SortedRows(footing.levels(logs).informative().T)
     middle, high = (float(np.nanmedian(samples.quantile(share))) for share in (MIDDLE, HIGH))
     _require_spread(high > middle)
-    return replace(footing, middle=float(footing.middle + middle), unit=high - middle), convergence
+    # So that the same libraries fail as in `failed_libraries`.
+    least = FAILED * float(np.nanquantile(footing.coverage(given), 0.5, method="higher"))
+    footing = replace(footing, middle=float(footing.middle + middle), unit=high - middle)
+    return replace(footing, least_coverage=least), convergence
 
 
 def _mean_amounts(linear: np.ndarray, reads: np.ndarray, shifts: np.ndarray) -> np.ndarray:

@@ -74,6 +74,7 @@ def _model(content: dict[str, Any], count: int) -> Model:
             float(numbers(footing, "pseudocount", (), 0)),
             float(numbers(footing, "middle", ())),
             float(numbers(footing, "unit", (), np.finfo(float).tiny)),
+            float(numbers(footing, "least_coverage", (), 0)),
         ),
         Thresholds(
             numbers(thresholds, "typical", each),
