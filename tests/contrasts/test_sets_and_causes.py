@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 
 import coregulon
-from coregulon.contrasts.set_names import is_bacterial, operon_names
+from coregulon.gene_sets.names import is_bacterial, operon_names
 from tools.error_rates import outcomes
 from tools.simulated_contrast import Genome
 

@@ -68,6 +68,8 @@ rule save_model:
 rule plot_activity:
     input:
         switching=rules.estimate_states.output.switching,
+        levels=LEVELS,
+        genes=GENES,
     output:
         table=OUT / "activity/heatmap.tsv.gz",
         figure=figure_outputs("activity_heatmap", "Gene activity"),

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 from scipy.cluster.hierarchy import leaves_list, linkage
 
+from coregulon.gene_sets.names import operon_names
 from coregulon.plotting import Chart, new_figure, placeholder, styled
 
 MOST_OPERONS = 50
@@ -21,6 +22,13 @@ def arrange(switching: pd.DataFrame) -> pd.DataFrame:
     if shown.empty:
         return shown
     return shown.iloc[_leaves(shown.to_numpy()), _leaves(shown.to_numpy().T)]
+
+
+def readable(shown: pd.DataFrame, members: pd.DataFrame, genes: pd.DataFrame) -> pd.DataFrame:
+    """With rows named like `narGHJI`. `members` has the columns `gene` and `set`."""
+    in_genome_order = genes[["gene"]].merge(members[members["set"].isin(shown.index)])
+    operons = in_genome_order.groupby("set")["gene"].agg(list).to_dict()
+    return shown.rename(dict(zip(operons, operon_names(operons, genes), strict=True)))
 
 
 @styled

@@ -49,6 +49,7 @@ class Activity:
     def plot(self) -> Any:
         """A Matplotlib heatmap of the operons that switch."""
         shown = imported("activity.heatmap.arrange")(self.switching)
+        shown = imported("activity.heatmap.readable")(shown, self.genes, self.study.genes)
         return imported("activity.heatmap.heatmap")(shown)
 
 

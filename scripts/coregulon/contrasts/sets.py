@@ -8,11 +8,11 @@ import numpy as np
 import pandas as pd
 
 from coregulon.contrasts.gene_tests import GeneTests
-from coregulon.contrasts.set_names import is_bacterial, operon_names
 from coregulon.contrasts.set_tests import FEWEST_GENES, SetTests
 from coregulon.contrasts.significance import q_values
 from coregulon.contrasts.tables import FUNCTIONS, IS_KEPT, OPERONS, REGULONS
 from coregulon.gene_sets.collection import distinct
+from coregulon.gene_sets.names import is_bacterial, operon_names
 from coregulon.regulators.signed_sets import SignedSets
 from coregulon.study.data import Study
 

@@ -1,7 +1,7 @@
 """Can a sample's condition be told from its expression?"""
 
-from coregulon.contrasts.set_names import operon_names
 from coregulon.contrasts.tables import OPERONS
+from coregulon.gene_sets.names import operon_names
 from coregulon.report.parts import Finding, Table, address, link, regulator_link, table_of
 from coregulon.report.results import Results
 from coregulon.report.wording import TYPE_NAMES, counted, number, percent, sentence, signed, text

@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 
 from coregulon import fit_activity, read_study
-from coregulon.activity.heatmap import arrange, heatmap
+from coregulon.activity.heatmap import arrange, heatmap, readable
 from coregulon.activity.model.fit import fit_model
 from coregulon.activity.recommended import estimate_states
 from coregulon.errors import InputError
@@ -161,3 +161,10 @@ def test_the_tables_and_the_heatmap(special):
     assert {f"operon{number}" for number in range(30, 300, 10)} <= set(shown.index)
     assert np.array_equal(heatmap(shown).axes[0].images[0].get_array(), shown)
     assert "No operon" in heatmap(arrange(shown.iloc[:0])).texts[0].get_text()
+
+
+def test_the_heatmap_names_a_predicted_operon_by_its_genes_in_the_order_of_transcription():
+    genes = pd.DataFrame({"gene": list("abc"), "name": ["narJ", "narH", "narG"], "strand": "-"})
+    members = pd.DataFrame({"gene": list("bca"), "set": "predicted:narJ"})
+    shown = pd.DataFrame([[0, 1]], ["predicted:narJ"])
+    assert readable(shown, members, genes).index.tolist() == ["narGHJ"]

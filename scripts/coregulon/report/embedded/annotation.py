@@ -4,8 +4,8 @@ from typing import Any
 
 import pandas as pd
 
-from coregulon.contrasts.set_names import operon_names
 from coregulon.contrasts.tables import OPERONS
+from coregulon.gene_sets.names import operon_names
 from coregulon.report.embedded.columns import columns_of
 from coregulon.report.results import Results
 from coregulon.report.wording import TYPE_NAMES
