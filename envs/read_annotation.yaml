@@ -4,7 +4,7 @@ channels:
 dependencies:
   - python==3.11.17
   - beautifulsoup4==4.15.0
-  - biopython==1.89
+  - biopython==1.88
   - h5py==3.16.0
   - python-isal==1.8.0
   - numpy==2.4.6
