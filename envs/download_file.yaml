@@ -4,7 +4,7 @@ channels:
 dependencies:
   - python==3.11.17
   - aia-chaser==3.4.0
-  - cryptography==51.0.1
+  - cryptography==50.0.2
   - filelock==4.2.0
   - pip==26.2.1
   - requests==2.34.2

@@ -5,7 +5,7 @@ dependencies:
   - python==3.11.17
   - aia-chaser==3.4.0
   - beautifulsoup4==4.15.0
-  - cryptography==51.0.1
+  - cryptography==50.0.2
   - filelock==4.2.0
   - geoparse==2.0.4
   - numpy==2.4.6
