@@ -19,6 +19,7 @@ TEXT_COLUMNS = (
 )  # fmt: skip
 PROBABILITY_STEPS = 10_000
 ROWS_AT_ONCE = 100_000
+CELLS_AT_ONCE = 100_000  # of a matrix; row by row, threads would queue for Python's lock
 
 
 def write_table(table: pd.DataFrame, path: PathLike) -> None:
@@ -73,21 +74,23 @@ def load_matrix(path: PathLike) -> pd.DataFrame:
 def write_matrix(matrix: pd.DataFrame, path: PathLike, corner: str = "gene") -> None:
     """Write a matrix as `.tsv.gz` with nine significant digits. A missing value is blank."""
     pattern = b"\t%.9g" * matrix.shape[1]
-    rows = ((pattern % tuple(row.tolist())).replace(b"nan", b"") for row in matrix.to_numpy())
-    _write_rows(matrix, rows, path, corner)
+
+    def format_rows(block: np.ndarray) -> list[bytes]:
+        return [(pattern % tuple(row)).replace(b"nan", b"") for row in block.tolist()]
+
+    _write_rows(matrix, format_rows, path, corner)
 
 
 def write_probabilities(matrix: pd.DataFrame, path: PathLike, corner: str = "gene") -> None:
     """Write values in 0..1 as `.tsv.gz` with four decimals, by look-up: formatting is slower."""
     steps = range(PROBABILITY_STEPS + 1)
     cells = np.array([b"\t%.4f" % (step / PROBABILITY_STEPS) for step in steps] + [b"\t"])
-    rows = (
-        cells[np.nan_to_num(np.rint(row * PROBABILITY_STEPS), nan=-1).astype(np.intp)]
-        .tobytes()
-        .replace(b"\0", b"")
-        for row in matrix.to_numpy()
-    )
-    _write_rows(matrix, rows, path, corner)
+
+    def format_rows(block: np.ndarray) -> list[bytes]:
+        places = np.nan_to_num(np.rint(block * PROBABILITY_STEPS), nan=-1).astype(np.intp)
+        return [row.tobytes().replace(b"\0", b"") for row in cells.take(places)]
+
+    _write_rows(matrix, format_rows, path, corner)
 
 
 def _load(path: PathLike, types: object) -> pd.DataFrame:
@@ -111,11 +114,19 @@ def _with_text(table: pd.DataFrame, change: Callable[[object], object]) -> pd.Da
     return table
 
 
-def _write_rows(matrix: pd.DataFrame, rows: Iterable[bytes], path: PathLike, corner: str) -> None:
+def _write_rows(
+    matrix: pd.DataFrame,
+    format_rows: Callable[[np.ndarray], list[bytes]],
+    path: PathLike,
+    corner: str,
+) -> None:
+    values, step = matrix.to_numpy(), CELLS_AT_ONCE // (matrix.shape[1] + 1) + 1
     with _opened(path) as packed:
         packed.write(_quoted([corner, *matrix.columns]) + b"\n")
-        for name, row in zip(matrix.index, rows, strict=True):
-            packed.write(_quoted([name]) + row + b"\n")
+        for start in range(0, len(values), step):
+            names, block = matrix.index[start : start + step], values[start : start + step]
+            rows = zip(names, format_rows(block), strict=True)
+            packed.write(b"".join(_quoted([name]) + row + b"\n" for name, row in rows))
 
 
 @contextmanager
