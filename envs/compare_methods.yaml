@@ -8,6 +8,5 @@ dependencies:
   - numpy==2.4.6
   - pandas==2.3.3
   - platformdirs==4.13.0
-  - scipy==1.17.1
   - threadpoolctl==3.7.0
   - tqdm==4.70.1

@@ -103,10 +103,11 @@ class Footing:
         """Arrays compress their signal, and each normalisation does so by its own factor."""
         if used.sum() < FEWEST_GENES:
             return logs
-        own, wanted = (np.quantile(one[used], [MIDDLE, HIGH]) for one in (logs, self.reference))
-        factor = np.ptp(wanted) / np.ptp(own) if np.ptp(own) else 1.0
-        centre = np.median(logs[used & self.upper_half])
-        return centre + factor * (logs - centre)
+        rows = np.array([logs, self.reference, np.where(self.upper_half, logs, np.nan)])
+        ordered = SortedRows(rows.compress(used, axis=1))
+        middles = ordered.quantile(MIDDLE)
+        (own, wanted, _), centre = ordered.quantile(HIGH) - middles, middles[2]
+        return centre + (wanted / own if own else 1.0) * (logs - centre)
 
 
 def fit_footing(given: np.ndarray, pseudocount: float) -> tuple[Footing, Convergence]:

@@ -8,7 +8,7 @@ class SortedRows:
 
     def __init__(self, values: np.ndarray) -> None:
         self._ordered = np.sort(np.ascontiguousarray(values), axis=1)
-        self.last = np.maximum(np.count_nonzero(~np.isnan(values), axis=1) - 1, 0)
+        self.last = np.maximum(np.count_nonzero(~np.isnan(self._ordered), axis=1) - 1, 0)
 
     def at(self, places: np.ndarray) -> np.ndarray:
         return self._ordered[np.arange(len(places)), places].astype(float)

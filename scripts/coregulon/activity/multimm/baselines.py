@@ -1,18 +1,17 @@
 """The paper's three baselines, which look only at a gene's rank within each sample."""
 
 import numpy as np
+import pandas as pd
 
 SAMPLES_AT_ONCE = 64  # bounds the memory
 
 
 def mid_ranks(values: np.ndarray) -> np.ndarray:
     """Rank the genes (rows) of each sample from 1; tied genes share their mean rank."""
-    from scipy.stats import rankdata  # slow to import
-
     ranks = np.empty(values.shape, np.float32)
     for start in range(0, values.shape[1], SAMPLES_AT_ONCE):
         block = slice(start, start + SAMPLES_AT_ONCE)
-        ranks[:, block] = rankdata(values[:, block], axis=0)
+        ranks[:, block] = pd.DataFrame(values[:, block]).rank()  # scipy.stats is slow to import
     return ranks
 
 
