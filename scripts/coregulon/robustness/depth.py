@@ -23,6 +23,7 @@ from coregulon.study.data import Study
 PAIRS, ALL_AT_ONCE, RECOMMENDED = "pairs", "all phenotypes", "recommended"
 # All phenotypes at once take an SVM for every two, so a larger study has these many drawn.
 MOST_PHENOTYPES, MOST_REPLICATES = 150, 6
+MOST_VALUES_SIDE_BY_SIDE = 20_000_000  # each depth holds several copies of the matrices
 COLUMNS = [
     "task", "reads", "reads_from", "gene_sets", "features", "units", "accuracy",
     "effect_size", "effect_low", "effect_high",
@@ -49,6 +50,8 @@ def depth_table(study: Study, pool: pd.DataFrame, threads: int = 1) -> pd.DataFr
         )
         note("input", "Fewer reads", text)
     depths = [*sorted(set(study.settings["robustness"]["read_depths"])), None]
+    if sum(study.matrices[source].size for source in origins) > MOST_VALUES_SIDE_BY_SIDE:
+        threads = 1
     found = parallel_map(partial(_at_depth, study, pool, origins), depths, threads, "Fewer reads")
     rows = [
         (task, depth, " and ".join(sorted({*origins.values()})) if depth else "", *row)
