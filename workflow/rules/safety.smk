@@ -57,9 +57,8 @@ onsuccess:
     OWNERSHIP.finish(possible_results())
     findings, place = fresh_findings(since=STARTED)
     close(findings, warnings_of_the_run(), [place])
-    for (
-        thread
-    ) in threading.enumerate():  # Snakemake's scheduler would delay the exit by a second
+    # Snakemake's scheduler would delay the exit by a second.
+    for thread in threading.enumerate():
         if isinstance(thread, threading.Timer):
             thread.cancel()
 
